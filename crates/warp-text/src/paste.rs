@@ -1,0 +1,142 @@
+//! Pasted text as tokens, without what blogs, chats and source comments wrap around a board.
+
+use crate::Error;
+use std::fmt;
+
+/// Text with plain spaces and line ends. Every character keeps its line and column.
+pub struct Paste(String);
+
+/// What a token is to a reader.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// `[` or `{`.
+    Open,
+    /// `]` or `}`.
+    Close,
+    /// Starts like a number. It may still be a typo, such as `6l`.
+    Number,
+    /// Anything else.
+    Word,
+}
+
+/// A bracket, or what stands between separators and brackets. It prints safely quoted.
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub line: usize,
+    column: usize,
+}
+
+impl Paste {
+    pub fn new(text: &str) -> Result<Self, Error> {
+        if text.contains('\0') {
+            return Err(Error::new(
+                "the input holds NUL bytes, as UTF-16 does; save it as UTF-8",
+            ));
+        }
+        let plain: String = text.replace("\r\n", "\n").chars().map(plain).collect();
+        if plain.trim().is_empty() {
+            return Err(Error::new("the input is empty"));
+        }
+        Ok(Self(plain))
+    }
+
+    pub fn tokens(&self) -> impl Iterator<Item = Token<'_>> + Clone {
+        self.0
+            .lines()
+            .zip(1..)
+            .flat_map(|(text, line)| tokens_of(text, line))
+    }
+}
+
+fn plain(c: char) -> char {
+    match c {
+        '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        // Code fences, quotes, DOS's end of file, and marks that nobody can see.
+        '`' | '"' | '\x1a' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' => '-',
+        // Full-width ASCII, from East Asian keyboards.
+        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+        c if c.is_whitespace() => ' ',
+        c => c,
+    }
+}
+
+fn tokens_of(whole: &str, line: usize) -> impl Iterator<Item = Token<'_>> + Clone {
+    const SEPARATORS: [char; 3] = [' ', ',', ';'];
+    const BRACKETS: [char; 4] = ['[', '{', ']', '}'];
+    let uncommented = whole.trim_start_matches([' ', '#', '/', '!', '*', '>']);
+    let mut column = 1 + whole.len() - uncommented.len();
+    let mut rest = without_remark(uncommented);
+    std::iter::from_fn(move || {
+        let start = rest.trim_start_matches(SEPARATORS);
+        let end = start.find(|c| SEPARATORS.contains(&c) || BRACKETS.contains(&c));
+        let (text, after) = start.split_at_checked(end.unwrap_or(start.len()).max(1))?;
+        column += rest.len() - start.len();
+        let token = Token {
+            kind: kind_of(text),
+            text,
+            line,
+            column,
+        };
+        column += text.chars().count();
+        rest = after;
+        Some(token)
+    })
+}
+
+/// Cuts a comment that follows data, as in `3 1 // ladders, snakes`.
+fn without_remark(line: &str) -> &str {
+    let cut = ["//", " # "]
+        .iter()
+        .filter_map(|mark| line.find(mark))
+        .min();
+    let data = cut.map(|cut| line[..cut].trim_end());
+    let ends_data = |c: char| c.is_ascii_digit() || ",;[]{}".contains(c);
+    data.filter(|data| data.ends_with(ends_data))
+        .unwrap_or(line)
+}
+
+fn kind_of(text: &str) -> Kind {
+    let unsigned = text.trim_start_matches(['-', '+', '.']);
+    match text {
+        "[" | "{" => Kind::Open,
+        "]" | "}" => Kind::Close,
+        _ if unsigned.starts_with(|c: char| c.is_ascii_digit()) => Kind::Number,
+        _ => Kind::Word,
+    }
+}
+
+impl Token<'_> {
+    /// The whole number that this token is.
+    pub fn number(&self) -> Result<i32, Error> {
+        let digits = self.text.strip_prefix(['-', '+']).unwrap_or(self.text);
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(self.error(format!("{self} is not a whole number")));
+        }
+        self.text
+            .parse()
+            .map_err(|_| self.error(format!("{self} is too large for any board")))
+    }
+
+    /// An error at this token's place.
+    pub fn error(&self, cause: impl fmt::Display) -> Error {
+        Error::new(format!(
+            "line {}, column {}: {cause}",
+            self.line, self.column
+        ))
+    }
+}
+
+impl fmt::Display for Token<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shown: String = self.text.chars().take(24).collect();
+        let more = if shown.len() < self.text.len() {
+            "…"
+        } else {
+            ""
+        };
+        write!(f, "`{}{more}`", shown.escape_debug())
+    }
+}
