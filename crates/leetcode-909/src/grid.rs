@@ -10,6 +10,7 @@ use warp_bfs::{Board, Warp};
 /// assert_eq!(cell_of(3, 9), (0, 2)); // with an odd side, the goal is at the top right
 /// assert_eq!(cell_of(4, 16), (0, 0));
 /// ```
+#[inline]
 pub fn cell_of(side: usize, square: usize) -> (usize, usize) {
     let (up, along) = ((square - 1) / side, (square - 1) % side);
     (

@@ -69,3 +69,15 @@ pub fn run(command: &mut Command, stdin: impl AsRef<[u8]>) -> (i32, String, Stri
         text(&output.stderr),
     )
 }
+
+/// The page with new text between its `<!-- name -->` and `<!-- /name -->` lines.
+pub fn with_section(page: &str, name: &str, text: &str) -> String {
+    let (open, close) = (format!("<!-- {name} -->\n"), format!("<!-- /{name} -->"));
+    let (before, rest) = page
+        .split_once(&open)
+        .unwrap_or_else(|| panic!("no {open}"));
+    let (_, after) = rest
+        .split_once(&close)
+        .unwrap_or_else(|| panic!("no {close}"));
+    format!("{before}{open}{text}{close}{after}")
+}
