@@ -18,6 +18,8 @@ struct Word {
 /// The squares in `sets[ID]`: a linked list of the words that hold any, so empty ones are free.
 struct Set<const ID: usize>(usize);
 const END: usize = usize::MAX;
+const STANDING: usize = 0; // where the piece can be after the rolls so far
+const LANDING: usize = 1; // where the next roll can land, before any warp
 
 impl<const ID: usize> Set<ID> {
     fn add(&mut self, words: &mut [Word], at: usize, squares: u128) {
@@ -36,20 +38,29 @@ impl<const ID: usize> Set<ID> {
     }
 }
 
+/// Every square that lies 1 to 6 after one of these.
+fn roll(squares: u128) -> u128 {
+    let two = squares | squares << 1;
+    two << 1 | two << 3 | two << 5
+}
+
 /// The fewest rolls from square 1 to `goal`. `end_of` tells where a warp leads.
+#[inline(always)] // so that a one-word board lives in registers
 fn search(words: &mut [Word], goal: usize, end_of: impl Fn(usize) -> usize) -> Option<u32> {
-    let roll = |from: u128| (1..=6).fold(0, |to, die| to | from << die);
-    let at_goal = |squares: u128| squares >> (goal % 128) & 1 == 1;
-    let (mut standing, mut landing, mut rolls) = (Set::<0>(END), Set::<1>(END), 0);
+    let at_goal = |words: &[Word], set: usize| words[goal / 128].sets[set] >> (goal % 128) & 1 == 1;
+    let (mut standing, mut landing) = (Set::<STANDING>(END), Set::<LANDING>(END));
+    let mut rolls = 0;
     standing.add(words, 0, 1 << 1);
-    while !at_goal(words[goal / 128].sets[0]) {
-        if standing.0 == END {
-            return None;
-        }
+    while standing.0 != END && !at_goal(words, STANDING) {
         rolls += 1;
         while let Some((at, squares)) = standing.pop(words) {
             landing.add(words, at, roll(squares));
-            landing.add(words, at + 1, roll(squares >> 122) >> 6); // rolls into the next word
+            if squares >> 122 != 0 {
+                landing.add(words, at + 1, roll(squares >> 122) >> 6); // into the next word
+            }
+        }
+        if at_goal(words, LANDING) {
+            return Some(rolls);
         }
         while let Some((at, squares)) = landing.pop(words) {
             let fresh = squares & !words[at].seen;
@@ -63,25 +74,25 @@ fn search(words: &mut [Word], goal: usize, end_of: impl Fn(usize) -> usize) -> O
             }
         }
     }
-    Some(rolls)
+    at_goal(words, STANDING).then_some(rolls)
 }
 
 /// The fewest rolls to square 100, given each snake and ladder as `(start, end)`.
 fn fewest_rolls(warps: &[(usize, usize)]) -> Option<u32> {
-    let mut words = [Word::default()]; // the whole board fits in one
-    let mut ends = [0; 128];
+    let (mut ends, mut halves) = ([0; 128], [0u64; 2]); // a u64 shifts faster than a u128
     for &(start, end) in warps {
-        words[0].warps |= 1 << start;
         ends[start] = end as u8;
+        halves[start / 64] |= 1 << (start % 64);
     }
+    let mut words = [Word::default()]; // the whole board fits in one
+    words[0].warps = u128::from(halves[1]) << 64 | u128::from(halves[0]);
     search(&mut words, 100, |start| ends[start] as usize)
 }
 
 fn main() {
     let mut text = String::new();
     std::io::Read::read_to_string(&mut std::io::stdin(), &mut text).unwrap();
-    let parse = |number: &str| number.parse().unwrap();
-    let numbers: Vec<usize> = text.split_whitespace().map(parse).collect();
+    let numbers: Vec<usize> = text.split_whitespace().flat_map(str::parse).collect();
     let pairs: Vec<_> = numbers.chunks_exact(2).map(|p| (p[0], p[1])).collect();
     let (ladders, snakes) = pairs[0];
     let rolls = fewest_rolls(&pairs[1..=ladders + snakes]);

@@ -1,8 +1,7 @@
 fn main() {
     let mut text = String::new();
     std::io::Read::read_to_string(&mut std::io::stdin(), &mut text).unwrap();
-    let parse = |number: &str| number.parse().unwrap();
-    let numbers: Vec<usize> = text.split_whitespace().map(parse).collect();
+    let numbers: Vec<usize> = text.split_whitespace().flat_map(str::parse).collect();
     let pairs: Vec<_> = numbers.chunks_exact(2).map(|p| (p[0], p[1])).collect();
     let (ladders, snakes) = pairs[0];
     let rolls = fewest_rolls(&pairs[1..=ladders + snakes]);

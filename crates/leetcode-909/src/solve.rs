@@ -6,16 +6,15 @@ impl Solution {
     pub fn snakes_and_ladders(mut board: Vec<Vec<i32>>) -> i32 {
         // Turn the rows so that reading order is the order of the squares.
         board.reverse();
-        for row in board.iter_mut().skip(1).step_by(2) {
-            row.reverse();
-        }
+        (board.iter_mut().skip(1).step_by(2)).for_each(|row| row.reverse());
         let n = board.len();
         let mut words = vec![Word::default(); n * n / 128 + 2];
         let mut square = 1;
         for cells in board.iter().flat_map(|row| row.chunks(32)) {
-            let bits = cells.iter().rfold(0, |bits, &c| bits * 2 + (c > 0) as u32) as u128;
-            words[square / 128].warps |= bits << (square % 128);
-            words[square / 128 + 1].warps |= bits >> 1 >> (127 - square % 128);
+            let bit = |(i, &cell): (u32, &i32)| u32::from(cell != -1) << i;
+            let warps = u128::from((0..).zip(cells).map(bit).sum::<u32>());
+            words[square / 128].warps |= warps << (square % 128);
+            words[square / 128 + 1].warps |= warps >> 1 >> (127 - square % 128); // the overhang
             square += cells.len();
         }
         let end_of = |start: usize| board[(start - 1) / n][(start - 1) % n] as usize;

@@ -17,6 +17,8 @@ pub struct Word {
 /// The squares in `sets[ID]`: a linked list of the words that hold any, so empty ones are free.
 struct Set<const ID: usize>(usize);
 const END: usize = usize::MAX;
+const STANDING: usize = 0; // where the piece can be after the rolls so far
+const LANDING: usize = 1; // where the next roll can land, before any warp
 
 impl<const ID: usize> Set<ID> {
     fn add(&mut self, words: &mut [Word], at: usize, squares: u128) {
@@ -35,20 +37,29 @@ impl<const ID: usize> Set<ID> {
     }
 }
 
+/// Every square that lies 1 to 6 after one of these.
+fn roll(squares: u128) -> u128 {
+    let two = squares | squares << 1;
+    two << 1 | two << 3 | two << 5
+}
+
 /// The fewest rolls from square 1 to `goal`. `end_of` tells where a warp leads.
+#[inline(always)] // so that a one-word board lives in registers
 pub fn search(words: &mut [Word], goal: usize, end_of: impl Fn(usize) -> usize) -> Option<u32> {
-    let roll = |from: u128| (1..=6).fold(0, |to, die| to | from << die);
-    let at_goal = |squares: u128| squares >> (goal % 128) & 1 == 1;
-    let (mut standing, mut landing, mut rolls) = (Set::<0>(END), Set::<1>(END), 0);
+    let at_goal = |words: &[Word], set: usize| words[goal / 128].sets[set] >> (goal % 128) & 1 == 1;
+    let (mut standing, mut landing) = (Set::<STANDING>(END), Set::<LANDING>(END));
+    let mut rolls = 0;
     standing.add(words, 0, 1 << 1);
-    while !at_goal(words[goal / 128].sets[0]) {
-        if standing.0 == END {
-            return None;
-        }
+    while standing.0 != END && !at_goal(words, STANDING) {
         rolls += 1;
         while let Some((at, squares)) = standing.pop(words) {
             landing.add(words, at, roll(squares));
-            landing.add(words, at + 1, roll(squares >> 122) >> 6); // rolls into the next word
+            if squares >> 122 != 0 {
+                landing.add(words, at + 1, roll(squares >> 122) >> 6); // into the next word
+            }
+        }
+        if at_goal(words, LANDING) {
+            return Some(rolls);
         }
         while let Some((at, squares)) = landing.pop(words) {
             let fresh = squares & !words[at].seen;
@@ -62,5 +73,5 @@ pub fn search(words: &mut [Word], goal: usize, end_of: impl Fn(usize) -> usize) 
             }
         }
     }
-    Some(rolls)
+    at_goal(words, STANDING).then_some(rolls)
 }

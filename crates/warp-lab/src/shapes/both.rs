@@ -73,7 +73,7 @@ pub fn snake_route(d: &mut Draft) {
 /// Six ladders throw the piece over the exit, six snakes keep it from the goal, and each stair is
 /// a snake that can be reached only from the end of the one above.
 pub fn staircase(d: &mut Draft) {
-    let Some(room) = d.goal.checked_sub(27) else {
+    let Some(room) = d.goal.checked_sub(28) else {
         return snake_route(d);
     };
     let most = if d.problem == Problem::Boj {
@@ -89,8 +89,8 @@ pub fn staircase(d: &mut Draft) {
     let exit = 9 + d.rng.usize(..=(room - 2 * stairs).min(20) / 2);
     // The wall's first snake leads to `top - 1`, the only way onto the stairs.
     let top = exit + 2 * stairs;
-    let wall = d.rng.usize(top + 12..=d.goal - 6);
-    d.add_into(exit, wall + 6, d.goal);
+    let wall = d.rng.usize(top + 12..=d.goal - 7);
+    d.add_into(exit, wall + 6, d.goal - 1);
     for stair in 0..stairs {
         d.add(exit + 2 * stair + 2, exit + 2 * stair - 1);
     }

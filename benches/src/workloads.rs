@@ -1,0 +1,121 @@
+use crate::{Contender, OURS, TEXTBOOK, contenders};
+use fastrand::Rng;
+use warp_lab::{Case, Problem, Shape, fixtures};
+
+/// The fixtures of the DP story.
+pub const COUNTEREXAMPLES: [&str; 3] = ["snake-helps", "forced-warp", "two-snakes"];
+/// The percentages of a 20 × 20 grid's squares that start a warp.
+pub const DENSITIES: [u32; 4] = [0, 2, 10, 50];
+/// The sides of the boards that show growth: about 10², 10³, … 10⁶ squares.
+pub const GROWTH_SIDES: [usize; 5] = [10, 32, 100, 316, 1000];
+/// Their shapes.
+pub const GROWTH_SHAPES: [&str; 3] = ["empty", "random", "longest"];
+
+/// What a workload's boards are like.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// One BOJ fixture.
+    Counterexample(&'static str),
+    /// BOJ boards with uniform counts and squares.
+    Boj,
+    /// 20 × 20 grids with this percentage of warps.
+    LeetCode(u32),
+    /// Grids of this shape and side.
+    Growth(&'static str, usize),
+}
+
+/// A set of boards, timed as one. A branch predictor learns a single board by heart.
+pub struct Workload {
+    /// Criterion's name for it.
+    pub name: String,
+    /// What the boards are like.
+    pub kind: Kind,
+    /// How many there are.
+    pub boards: usize,
+}
+
+/// Every workload.
+pub fn workloads() -> Vec<Workload> {
+    let mut all = Vec::new();
+    let mut add = |name: String, kind, boards| all.push(Workload { name, kind, boards });
+    for name in COUNTEREXAMPLES {
+        add(name.into(), Kind::Counterexample(name), 1);
+    }
+    add("boj".into(), Kind::Boj, 5000);
+    for percent in DENSITIES {
+        add(
+            format!("leetcode-{percent:02}"),
+            Kind::LeetCode(percent),
+            500,
+        );
+    }
+    for shape in GROWTH_SHAPES {
+        for ((side, boards), power) in GROWTH_SIDES
+            .into_iter()
+            .zip([2000, 500, 20, 50, 10])
+            .zip(2..)
+        {
+            add(
+                format!("growth-{shape}-1e{power}"),
+                Kind::Growth(shape, side),
+                boards,
+            );
+        }
+    }
+    all
+}
+
+impl Workload {
+    /// The boards, the same on every run.
+    pub fn cases(&self) -> Vec<Case> {
+        let case = |seed: u64| match self.kind {
+            Kind::Counterexample(name) => {
+                let mut all = fixtures(Problem::Boj).into_iter();
+                all.find(|fixture| fixture.0 == name).expect("a fixture").1
+            }
+            Kind::Boj => Shape::named("uniform")
+                .expect("a shape")
+                .board(Problem::Boj, 10, seed),
+            Kind::LeetCode(percent) => random(20, percent, seed),
+            Kind::Growth("empty", side) => random(side, 0, seed),
+            Kind::Growth("random", side) => random(side, 10, seed),
+            Kind::Growth(_, side) => longest(side, seed),
+        };
+        (0..self.boards as u64).map(case).collect()
+    }
+
+    /// Who runs on it.
+    pub fn contenders(&self) -> Vec<Contender> {
+        let runs = |contender: &Contender| match self.kind {
+            Kind::Counterexample(_) | Kind::Boj => contender.name != "flattened BFS",
+            Kind::Growth(_, side) if side > 100 => [OURS, TEXTBOOK].contains(&contender.name),
+            _ => true,
+        };
+        contenders().into_iter().filter(runs).collect()
+    }
+}
+
+/// The lab's shapes stop at the judge's 20 × 20, and do not fix a density.
+fn random(side: usize, percent: u32, seed: u64) -> Case {
+    let (mut rng, goal) = (Rng::with_seed(seed), side * side);
+    let warp = |start| (rng.u32(..100) < percent).then(|| (start, rng.usize(1..=goal)));
+    grid(side, (2..goal).filter_map(warp))
+}
+
+/// Each square slides back by five, so a roll gains one square. A few gaps make boards differ.
+fn longest(side: usize, seed: u64) -> Case {
+    let (mut rng, goal) = (Rng::with_seed(seed), side * side);
+    let gaps = [(); 3].map(|()| rng.usize(..goal));
+    grid(
+        side,
+        (7..goal)
+            .filter(|start| !gaps.contains(start))
+            .map(|start| (start, start - 5)),
+    )
+}
+
+fn grid(side: usize, warps: impl Iterator<Item = (usize, usize)>) -> Case {
+    Problem::LeetCode
+        .case(side, &warps.collect::<Vec<_>>())
+        .expect("the warps are on the board")
+}
