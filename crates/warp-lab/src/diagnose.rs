@@ -2,7 +2,7 @@
 //! any one board, so a name needs a model that gives the program's answers on many.
 
 use crate::mistakes::{Form, Symptom};
-use crate::models::{Model, Stop};
+use crate::models::Model;
 use crate::{Case, MISTAKES, Mistake, Prediction, Problem, Suite, fixtures};
 
 /// Boards that the program answers before any model is tried.
@@ -15,24 +15,28 @@ const MOST_COMBINED: usize = 3;
 /// Pops after which a model says nothing about a board. Low, because thousands of models run.
 const PATIENCE: usize = 3000;
 
-/// Some mistakes, each in one of its forms, in a program that stops in one of the sound ways.
+/// Some mistakes, each in one of its forms, in a program of some style.
 #[derive(Clone)]
 struct Theory {
     parts: Vec<(&'static Mistake, Form)>,
-    stop: Stop,
+    style: Model,
 }
 
 impl Theory {
-    /// The answer, with one part left out if `without` names it. `None` says nothing.
-    fn predict(&self, case: &Case, without: Option<&str>) -> Option<i32> {
-        let mut model = Model::default();
-        model.queue.stop = self.stop;
+    /// With one part left out, if `without` names it.
+    fn model(&self, without: Option<&str>) -> Model {
+        let mut model = self.style;
         let parts = self
             .parts
             .iter()
             .filter(|(mistake, _)| Some(mistake.name) != without);
         parts.for_each(|(_, form)| form(&mut model));
-        match model.run(case, PATIENCE) {
+        model
+    }
+
+    /// `None` says nothing about the board.
+    fn predict(&self, case: &Case, without: Option<&str>) -> Option<i32> {
+        match self.model(without).run(case, PATIENCE) {
             Prediction::Answer(rolls) => Some(rolls),
             Prediction::Runaway => None,
         }
@@ -62,11 +66,11 @@ impl Theory {
 
 /// Every theory of exactly `size` mistakes.
 fn theories(problem: Problem, size: usize) -> Vec<Theory> {
-    let blank = |stop| Theory {
+    let blank = |style| Theory {
         parts: Vec::new(),
-        stop,
+        style,
     };
-    let mut all = Vec::from([Stop::OnPush, Stop::OnPop, Stop::AtTheEnd].map(blank));
+    let mut all: Vec<Theory> = Model::styles().into_iter().map(blank).collect();
     for mistake in MISTAKES {
         if mistake.symptom == Symptom::WrongAnswer && mistake.problems.contains(&problem) {
             let open: Vec<Theory> = all
@@ -81,12 +85,12 @@ fn theories(problem: Problem, size: usize) -> Vec<Theory> {
                 let parts = [&theory.parts[..], &[(mistake, form)]].concat();
                 all.push(Theory {
                     parts,
-                    stop: theory.stop,
+                    style: theory.style,
                 });
             }
         }
     }
-    all.retain(|theory| theory.parts.len() == size);
+    all.retain(|theory| theory.parts.len() == size && !theory.model(None).is_redundant());
     all
 }
 

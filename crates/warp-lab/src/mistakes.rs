@@ -274,36 +274,11 @@ pub static MISTAKES: &[Mistake] = &[
         fixture: "above-255",
         symptom: Symptom::WrongAnswer,
         forms: &[
-            |m| {
-                m.byte = Some(Byte {
-                    signed: true,
-                    unseen: None,
-                })
-            },
-            |m| {
-                m.byte = Some(Byte {
-                    signed: true,
-                    unseen: Some(-1),
-                })
-            },
-            |m| {
-                m.byte = Some(Byte {
-                    signed: false,
-                    unseen: None,
-                })
-            },
-            |m| {
-                m.byte = Some(Byte {
-                    signed: false,
-                    unseen: Some(0),
-                })
-            },
-            |m| {
-                m.byte = Some(Byte {
-                    signed: false,
-                    unseen: Some(255),
-                })
-            },
+            |m| in_a_byte(m, true, None),
+            |m| in_a_byte(m, true, Some(-1)),
+            |m| in_a_byte(m, false, None),
+            |m| in_a_byte(m, false, Some(0)),
+            |m| in_a_byte(m, false, Some(255)),
         ],
     },
     Mistake {
@@ -339,4 +314,12 @@ pub static MISTAKES: &[Mistake] = &[
 fn requeues_warp_ends(model: &mut Model) {
     model.queue.overwrite = Overwrite::Queued;
     (model.queue.checks_landing, model.queue.trusts_warp_end) = (true, true);
+}
+
+/// If a distance doubles as "not seen", a square that wraps round to it is queued and written again.
+fn in_a_byte(model: &mut Model, signed: bool, unseen: Option<i32>) {
+    model.byte = Some(Byte { signed, unseen });
+    if unseen.is_some() {
+        model.queue.overwrite = Overwrite::Queued;
+    }
 }

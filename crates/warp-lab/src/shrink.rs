@@ -25,8 +25,8 @@ pub fn shrink(case: Case, budget: usize, mut still_fails: impl FnMut(&Case) -> b
     let mut best = case;
     loop {
         let before = best.clone();
-        drop_warps(&mut best, &mut adopt);
         drop_squares(&mut best, &mut adopt);
+        drop_warps(&mut best, &mut adopt);
         if best == before {
             return best;
         }

@@ -46,7 +46,7 @@ pub fn assert_fresh(path: &str, fresh: &str) {
     if std::env::var_os("REFRESH").is_some() {
         std::fs::write(workspace(path), fresh).unwrap();
     }
-    let hint = "refresh it with `REFRESH=1 cargo test fresh`";
+    let hint = "refresh it with `REFRESH=1 cargo test fresh -- --include-ignored`";
     pretty_assertions::assert_eq!(read(path), fresh, "{path} is stale; {hint}");
 }
 

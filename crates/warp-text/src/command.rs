@@ -62,15 +62,7 @@ impl Command {
             };
         }
         if io::stdin().is_terminal() {
-            let keys = if cfg!(windows) {
-                "Ctrl-Z, Enter"
-            } else {
-                "Ctrl-D"
-            };
-            tell(&format!(
-                "Waiting for {}. End with {keys} on a new line.",
-                self.waits_for
-            ));
+            tell(&waiting_for(self.waits_for));
         }
         let bytes = read_capped(io::stdin(), self.max_mib)?;
         let mut text = String::new();
@@ -85,7 +77,17 @@ impl Command {
     }
 }
 
+/// What to say when stdin is a terminal.
+pub fn waiting_for(what: &str) -> String {
+    let keys = if cfg!(windows) {
+        "Ctrl-Z, Enter"
+    } else {
+        "Ctrl-D"
+    };
+    format!("Waiting for {what}. End with {keys} on a new line.")
+}
+
 /// Unlike `eprintln!`, this does not panic when stderr is closed.
-fn tell(message: &str) {
+pub fn tell(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }

@@ -10,7 +10,7 @@ mod error;
 mod paste;
 
 #[doc(hidden)]
-pub use command::{Answer, Command, read_capped};
+pub use command::{Answer, Command, read_capped, tell, waiting_for};
 pub use error::Error;
 #[doc(hidden)]
 pub use paste::{Kind, Paste, Token};

@@ -30,6 +30,7 @@ pub fn draw(figures: &Figures) -> String {
             let wrong = wrong(bar)
                 .map(|wrong| format!(", {wrong}"))
                 .unwrap_or_default();
+            let wrong = wrong.replace(", 0% wrong", ", wrong on rare boards");
             body += &format!(
                 "<text x='168' y='{y}' text-anchor='end'>{}</text>\
                  <rect x='176' y='{}' width='{width:.1}' height='16' fill='{fill}'/>\

@@ -14,7 +14,7 @@ use warp_testkit::{read, with_section, workspace};
 struct Figure {
     kind: Kind,
     name: &'static str,
-    /// The median time for one board.
+    /// The time for one board, in the fastest sample: a busy machine only ever adds time.
     nanos: f64,
     /// `None` for a contender that is right, or gives no answer.
     percent_wrong: Option<f64>,
@@ -47,12 +47,16 @@ fn load(workload: &Workload) -> Result<Vec<Figure>, Box<dyn Error>> {
     let mut figures = Vec::new();
     for contender in workload.contenders() {
         let id = format!("{}/{}", workload.name, contender.name);
-        let json = std::fs::read(target.join(format!("criterion/{id}/new/estimates.json")))
+        let json = std::fs::read(target.join(format!("criterion/{id}/new/sample.json")))
             .map_err(|error| format!("no result for {id} ({error}); run `cargo bench` first"))?;
-        let estimates: serde_json::Value = serde_json::from_slice(&json)?;
-        let nanos = estimates["median"]["point_estimate"]
-            .as_f64()
-            .ok_or("no median")?;
+        let samples: serde_json::Value = serde_json::from_slice(&json)?;
+        let column = |name: &str| serde_json::from_value::<Vec<f64>>(samples[name].clone());
+        let (times, iterations) = (column("times")?, column("iters")?);
+        let nanos = times
+            .iter()
+            .zip(iterations)
+            .map(|(time, n)| time / n)
+            .fold(f64::MAX, f64::min);
         let mut bytes = 0;
         if let Case::LeetCode(grid) = &cases[0] {
             let rows = grid.rows().to_vec();

@@ -70,6 +70,35 @@ struct View {
 }
 
 impl Model {
+    /// The sound ways to write a queue search, which shape what a mistake does to it.
+    pub fn styles() -> Vec<Self> {
+        let mut styles = Vec::new();
+        for stop in [Stop::OnPush, Stop::OnPop, Stop::AtTheEnd] {
+            for (descending, rereads) in
+                [(false, false), (true, false), (false, true), (true, true)]
+            {
+                let queue = queue::Choices {
+                    stop,
+                    descending,
+                    rereads,
+                    ..Default::default()
+                };
+                styles.push(Self {
+                    queue,
+                    ..Self::default()
+                });
+            }
+        }
+        styles
+    }
+
+    /// Whether its style has no effect, so that a plainer model says the same.
+    pub fn is_redundant(&self) -> bool {
+        let styled = self.queue.descending || self.queue.stop != Stop::OnPush;
+        (self.sweep.is_some() && styled)
+            || (self.queue.rereads && self.queue.overwrite == Overwrite::None)
+    }
+
     pub fn run(&self, case: &Case, patience: usize) -> Prediction {
         let view = self.view(case);
         let rolls = match self.sweep {

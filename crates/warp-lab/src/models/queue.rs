@@ -6,6 +6,10 @@ use std::collections::VecDeque;
 #[derive(Clone, Copy, Default)]
 pub struct Choices {
     pub stop: Stop,
+    /// Tries the die from 6 down. Harmless alone, as is the next.
+    pub descending: bool,
+    /// Looks up the popped square's distance for each roll, not once.
+    pub rereads: bool,
     pub seen: Seen,
     /// Looks up the square landed on in the seen set, before taking its warp.
     pub checks_landing: bool,
@@ -96,8 +100,20 @@ pub(super) fn search(model: &Model, view: &View, patience: usize) -> Option<i32>
                 continue;
             }
         }
-        let rolls = model.stored(rolls + 1);
-        for landed in view.landings(from) {
+        let landings = view.landings(from);
+        for landed in landings.clone() {
+            let landed = if choices.descending {
+                from + landings.end - landed
+            } else {
+                landed
+            };
+            let rolls = model.stored(
+                1 + if choices.rereads {
+                    search.rolls[from]?
+                } else {
+                    rolls
+                },
+            );
             let noticed = choices.stop == Stop::OnLanding
                 || (choices.stop == Stop::OnUnseenLanding && !search.seen[landed]);
             if noticed && landed == view.goal {

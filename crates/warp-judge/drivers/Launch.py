@@ -1,0 +1,35 @@
+"""Runs a script as `__main__` under `python -S`.
+
+Start-up hooks in site-packages can take longer than a board does, so they are
+skipped. The arguments are the script and the `sys.path` that they would give.
+"""
+
+from __future__ import annotations
+
+import builtins
+import sys
+
+TYPE_CHECKING = False  # importing `typing` is slow too
+if TYPE_CHECKING:
+    from types import TracebackType
+
+
+def show_users_frames(
+    kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    while trace and not trace.tb_frame.f_code.co_filename.endswith("Solution.py"):
+        trace = trace.tb_next
+    sys.__excepthook__(kind, error.with_traceback(trace), trace)
+
+
+def main() -> None:
+    script, *sys.path = sys.argv[1:]
+    sys.argv = [script]
+    sys.excepthook = show_users_frames
+    vars(builtins).update(exit=sys.exit, quit=sys.exit)
+    with open(script, encoding="utf-8") as source:
+        code = compile(source.read(), script, "exec", dont_inherit=True)
+    exec(code, {"__name__": "__main__", "__file__": script})  # noqa: S102
+
+
+main()

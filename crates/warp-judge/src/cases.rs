@@ -1,0 +1,42 @@
+//! `warp-judge cases`.
+
+use crate::args::Cases;
+use crate::text::{count, printable};
+use anyhow::{Context, Result, ensure};
+use std::fs::{self, File};
+use std::io::Write;
+
+pub fn run(args: &Cases) -> Result<String> {
+    let (suite, length) = args.boards.suite(args.problem);
+    let pair = |index: usize| {
+        let (shape, case) = suite.board(index);
+        let path = |extension| {
+            args.dir
+                .join(format!("{:04}-{shape}.{extension}", index + 1))
+        };
+        [
+            (path("in"), case.to_string()),
+            (path("out"), format!("{}\n", case.answer())),
+        ]
+    };
+    // Looks first, so that a refusal leaves no half-written set.
+    for (path, _) in (0..length).flat_map(pair) {
+        ensure!(
+            path.symlink_metadata().is_err(),
+            "{} exists, so nothing was written; choose another folder",
+            path.display()
+        );
+    }
+    fs::create_dir_all(&args.dir)
+        .with_context(|| format!("cannot create {}", args.dir.display()))?;
+    for (path, text) in (0..length).flat_map(pair) {
+        let written = File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes()));
+        written.with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(printable(&format!(
+        "Wrote {} for {} to {}.\n",
+        count(length, "case"),
+        args.problem,
+        args.dir.display()
+    )))
+}

@@ -1,0 +1,66 @@
+//! Users' text on its way in and out.
+
+use anyhow::{Context, Result};
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+/// Reads UTF-8, or UTF-16 with a byte-order mark. Other bytes, such as a comment saved in CP949,
+/// become replacement characters.
+pub fn read(input: impl Read, max_mib: u64) -> Result<String> {
+    Ok(encoding_rs::UTF_8
+        .decode(&warp_text::read_capped(input, max_mib)?)
+        .0
+        .into_owned())
+}
+
+pub fn read_file(path: &Path, max_mib: u64) -> Result<String> {
+    let file = File::open(path).map_err(anyhow::Error::from);
+    file.and_then(|file| read(file, max_mib))
+        .with_context(|| path.display().to_string())
+}
+
+/// Spells out control characters, so that a program's output cannot drive the terminal.
+pub fn printable(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\n' | '\t' => c.to_string(),
+        _ if c.is_control() => c.escape_default().to_string(),
+        _ => c.to_string(),
+    };
+    text.replace("\r\n", "\n").chars().map(shown).collect()
+}
+
+/// The first and last `keep` lines, with repeats dropped and long lines cut.
+pub fn excerpt(text: &str, keep: usize) -> String {
+    let mut lines: Vec<&str> = text.trim_end().lines().collect();
+    lines.dedup();
+    if lines.len() > 2 * keep + 1 {
+        lines.splice(keep..lines.len() - keep, ["…"]);
+    }
+    let cut = |line: &str| match line.char_indices().nth(300) {
+        Some((at, _)) => format!("{}…", &line[..at]),
+        None => line.to_owned(),
+    };
+    lines.into_iter().map(cut).collect::<Vec<_>>().join("\n")
+}
+
+/// A heading after a blank line.
+pub fn heading(title: &str) -> String {
+    format!("\n{}\n", console::style(title).bold())
+}
+
+/// Prose that fits 80 columns.
+pub fn paragraph(indent: &str, text: &str) -> String {
+    let options = textwrap::Options::new(80)
+        .initial_indent(indent)
+        .subsequent_indent(indent);
+    textwrap::fill(
+        text,
+        options.word_splitter(textwrap::WordSplitter::NoHyphenation),
+    ) + "\n"
+}
+
+/// "1 roll", "2 rolls".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

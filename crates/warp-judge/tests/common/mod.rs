@@ -1,0 +1,58 @@
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+pub fn judge() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_warp-judge"));
+    command
+        .current_dir(warp_testkit::workspace(""))
+        .env_remove("CLICOLOR_FORCE");
+    command
+}
+
+/// The exit code, stdout and stderr.
+pub fn run(arguments: &[&str], stdin: impl AsRef<[u8]>) -> (i32, String, String) {
+    warp_testkit::run(judge().args(arguments), stdin)
+}
+
+/// The report on a file, once its exit code has been held to its verdict.
+pub fn check(file: &Path, flags: &[&str]) -> Value {
+    let (code, stdout, stderr) = warp_testkit::run(
+        judge()
+            .args(["check", "--json"])
+            .arg(std::path::absolute(file).unwrap())
+            .args(flags),
+        "",
+    );
+    let report: Value =
+        serde_json::from_str(&stdout).unwrap_or_else(|_| panic!("{}: {stderr}", file.display()));
+    assert_eq!(code, i32::from(report["verdict"] != "pass"), "{report}");
+    report
+}
+
+/// A source file in a folder of its own.
+pub fn source(name: &str, text: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join(name);
+    std::fs::write(&path, text).unwrap();
+    (folder, path)
+}
+
+pub fn check_source(name: &str, text: &str, flags: &[&str]) -> Value {
+    check(&source(name, text).1, flags)
+}
+
+/// The files in a folder, sorted.
+pub fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let mut files: Vec<_> = folder
+        .as_ref()
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    files.sort();
+    files
+}

@@ -1,0 +1,184 @@
+//! `explain` and `cases`.
+
+mod common;
+
+use common::{files, judge, run, source};
+use pretty_assertions::assert_eq;
+use serde_json::{Value, json};
+use std::process::Stdio;
+use warp_lab::Problem;
+use warp_testkit::{fixtures, read};
+
+const SNAKE_HELPS: &str = "fixtures/boj-16928/snake-helps.in";
+
+fn explain(stdin: impl AsRef<[u8]>) -> String {
+    let (code, stdout, stderr) = run(&["explain"], stdin);
+    assert_eq!((code, stderr.as_str()), (0, ""));
+    stdout
+}
+
+fn as_json(stdin: impl AsRef<[u8]>) -> Value {
+    serde_json::from_str(&run(&["explain", "--json"], stdin).1).unwrap()
+}
+
+#[test]
+fn every_fixture_is_explained() {
+    for fixture in Problem::ALL
+        .iter()
+        .flat_map(|problem| fixtures(problem.name()))
+    {
+        let (answer, json) = (
+            fixture.output.trim().parse::<i64>().unwrap(),
+            as_json(&fixture.input),
+        );
+        assert_eq!(json["answer"], answer, "{}", fixture.name);
+        assert_eq!(
+            json["route"].as_array().unwrap().len() as i64,
+            answer.max(0),
+            "{}",
+            fixture.name
+        );
+        let text = explain(&fixture.input);
+        assert!(
+            text.starts_with(&format!("Answer: {answer} ")) && !text.contains('\x1b'),
+            "{text}"
+        );
+        let fits = text.lines().all(|line| line.chars().count() <= 80);
+        assert!(fits || text.contains("20 × 20"), "{text}");
+    }
+}
+
+#[test]
+fn the_route_is_the_published_one_however_the_board_was_saved() {
+    let route = [(2, 3, 52), (2, 54, 37), (1, 38, 99), (1, 100, 100)];
+    let route = route
+        .map(|(roll, landed, square)| json!({"roll": roll, "landed": landed, "square": square}));
+    for problem in Problem::ALL {
+        let text = format!(
+            "\u{feff}[반례]\r\n{}ans: 4",
+            read(&format!("fixtures/{}/snake-helps.in", problem.name()))
+        );
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        for bytes in [
+            text.clone().into_bytes(),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
+        ] {
+            assert_eq!(as_json(bytes)["route"], json!(route), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_text_says_what_matters_about_a_board() {
+    let large = format!("{:?}", vec![vec![-1; 60]; 60]);
+    for (board, said) in [
+        (read(SNAKE_HELPS), "single-sweep               answers 7"),
+        (
+            read("fixtures/leetcode-909/unreachable.in"),
+            "as far as square 9 of 16",
+        ),
+        (
+            read("fixtures/boj-16928/chain.in"),
+            "Not legal on BOJ 16928: warps may not chain",
+        ),
+        ("[[-1]]".into(), "The piece starts on the goal"),
+        (
+            large,
+            "600. roll 5 from 3595 to 3600\n\nThe board is too large to draw",
+        ),
+    ] {
+        let text = explain(board);
+        assert!(text.contains(said), "{text}");
+    }
+}
+
+#[test]
+fn bad_input_gets_its_own_formats_message() {
+    for (text, message) in [
+        ("", "the input is empty"),
+        (
+            "[반례]\n1 1\n2 6l\n9 3",
+            "line 3, column 3: `6l` is not a whole number",
+        ),
+        (
+            "[[-1,-1],\n[-1]]",
+            "line 2, column 1: the grid is not square",
+        ),
+        ("[[]]", "line 1, column 2: the grid is not square"),
+        ("[[-1]] [[-1]]", "found 2 boards, and explain takes one"),
+    ] {
+        let (code, stdout, stderr) = run(&["explain", "--json"], text);
+        assert_eq!((code, stdout.as_str()), (2, ""));
+        assert!(stderr.starts_with(&format!("error: {message}")), "{stderr}");
+    }
+}
+
+#[test]
+fn svg_replaces_its_file_and_check_draws_the_counterexample() {
+    let (_folder, svg) = source("board.svg", "old");
+    let svg = svg.to_str().unwrap();
+    let (_source, wrong) = source("a.rs", "fn main() { println!(\"3\") }");
+    let (code, report, _) = run(
+        &["check", wrong.to_str().unwrap(), "--json", "--svg", svg],
+        "",
+    );
+    let (report, drawn) = (
+        serde_json::from_str::<Value>(&report).unwrap(),
+        std::fs::read_to_string(svg).unwrap(),
+    );
+    assert_eq!((code, drawn.starts_with("<svg")), (1, true));
+
+    std::fs::write(svg, "old").unwrap();
+    assert_eq!(
+        run(
+            &["explain", "--json", "--svg", svg],
+            report["input"].as_str().unwrap()
+        )
+        .0,
+        0
+    );
+    assert_eq!(std::fs::read_to_string(svg).unwrap(), drawn);
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = judge()
+        .args(["explain", SNAKE_HELPS])
+        .stdout(writer)
+        .stderr(Stdio::piped())
+        .output()
+        .unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn cases_are_legal_answered_and_overwrite_nothing() {
+    let (folder, mine) = source("mine", "mine");
+    let dir = folder.path().join("new");
+    let write = |dir: &std::path::Path| {
+        run(
+            &["cases", "--problem", "boj-16928", dir.to_str().unwrap()],
+            "",
+        )
+        .0
+    };
+    assert_eq!((write(&dir), files(&dir).len()), (0, 600));
+    for pair in files(&dir).chunks(2) {
+        let [input, output] = [0, 1].map(|file| std::fs::read_to_string(&pair[file]).unwrap());
+        let board: boj_16928::Input = input.parse().unwrap();
+        let rolls = warp_testkit::oracle(100, board.warps())[100].unwrap();
+        assert_eq!(
+            (board.broken_rules(), output),
+            (vec![], format!("{rolls}\n")),
+            "{input}"
+        );
+    }
+
+    let last = folder.path().join(files(&dir)[599].file_name().unwrap());
+    std::fs::rename(mine, &last).unwrap();
+    assert_eq!((write(folder.path()), files(&folder).len()), (2, 2));
+    assert_eq!(std::fs::read_to_string(last).unwrap(), "mine");
+}

@@ -1,0 +1,238 @@
+//! `check` on programs that misbehave, and on things that it cannot check.
+
+mod common;
+
+use common::{check_source, files, judge, run, source};
+use pretty_assertions::assert_eq;
+use std::time::Duration;
+
+const QUICK: &[&str] = &["--time-limit", "0.2"];
+
+/// The same body as a program for each judge.
+fn both(body: &str) -> [String; 2] {
+    [
+        format!("fn main() {{ {body} }}"),
+        format!(
+            "impl Solution {{ fn snakes_and_ladders(_: Vec<Vec<i32>>) -> i32 {{ {body}; 0 }} }}"
+        ),
+    ]
+}
+
+#[test]
+fn each_misbehaviour_gets_its_verdict_and_no_diagnosis() {
+    for (body, flags, verdict) in [
+        ("loop {}", QUICK, "time-limit"),
+        (
+            "std::thread::sleep(std::time::Duration::from_secs(999))",
+            QUICK,
+            "time-limit",
+        ),
+        (
+            r#"loop { println!("{:9999}", 1) }"#,
+            &["--time-limit", "60"],
+            "output-limit",
+        ),
+        (
+            r#"loop { eprintln!("{}", "x".repeat(9999)) }"#,
+            &["--time-limit", "60"],
+            "output-limit",
+        ),
+        (
+            "let big = vec![1u8; 200 << 20]; loop { std::hint::black_box(&big); }",
+            &["--time-limit", "60", "--memory-limit", "50"],
+            "memory-limit",
+        ),
+        ("std::process::exit(3)", &[], "runtime-error"),
+        ("std::process::abort()", &[], "runtime-error"),
+    ] {
+        for program in both(body) {
+            let report = check_source("a.rs", &program, flags);
+            assert_eq!(report["verdict"], verdict, "{program}");
+            assert_eq!(report["mistakes"].to_string(), "[]", "{program}");
+        }
+    }
+    let verdicts = both("std::process::exit(0)")
+        .map(|program| check_source("a.rs", &program, &[])["verdict"].clone());
+    assert_eq!(verdicts, ["wrong-answer", "runtime-error"]);
+}
+
+#[test]
+fn one_slow_run_is_not_held_against_a_program() {
+    let (folder, _) = source("empty", "");
+    let marker = folder.path().join("marker");
+    let stall = format!(
+        "fn main() {{ if std::fs::File::create_new({marker:?}).is_ok() {{ loop {{ std::thread::park() }} }}"
+    );
+    let program =
+        warp_testkit::read("crates/boj-16928/submission.rs").replace("fn main() {", &stall);
+    assert_eq!(
+        check_source("a.rs", &program, &["--boards", "20"])["verdict"],
+        "pass"
+    );
+    assert!(marker.exists());
+}
+
+#[test]
+fn a_programs_output_cannot_drive_the_terminal() {
+    let (_folder, file) = source("a.rs", r#"fn main() { print!("\x1b[2J\x07") }"#);
+    let (code, stdout, _) = run(&["check", file.to_str().unwrap()], "");
+    assert_eq!(
+        (
+            code,
+            stdout.contains(r"\u{1b}[2J\u{7}"),
+            stdout.contains('\x1b')
+        ),
+        (1, true, false)
+    );
+}
+
+#[test]
+fn odd_paths_work_and_nothing_is_left_behind() {
+    let writes = r#"fn main() { std::fs::write("notes.txt", "x").unwrap();"#;
+    let program =
+        warp_testkit::read("crates/boj-16928/submission.rs").replace("fn main() {", writes);
+    let (folder, file) = source("-내 풀이 $(touch x); '1'.rs", program);
+    let temp = tempfile::TempDir::with_prefix("임시 폴더").unwrap();
+    let mut command = judge();
+    command
+        .current_dir(&folder)
+        .env("TMPDIR", temp.path())
+        .args(["check", "--boards", "9"])
+        .arg(&file);
+    let passed = "Passed 9 boards for BOJ 16928 (seed 1). No counterexample found.\n";
+    assert_eq!(
+        warp_testkit::run(&mut command, ""),
+        (0, passed.into(), "".into())
+    );
+    assert_eq!((files(&folder), files(&temp)), (vec![file], vec![]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_child_or_file_outlives_a_check_even_after_ctrl_c() {
+    for interrupt in [false, true] {
+        let (folder, pids) = source("pids", "");
+        let temp = tempfile::TempDir::new().unwrap();
+        // One child stays in the process group, and one leaves it.
+        let (_source, file) = source(
+            "a.rs",
+            format!(
+                r#"
+            use std::{{io::Write, os::unix::process::CommandExt, process::*}};
+            fn main() {{
+                if std::env::args().len() == 1 {{
+                    let child = || {{ let mut c = Command::new(std::env::current_exe().unwrap()); c.arg("child"); c }};
+                    let (a, b) = (child().spawn().unwrap(), child().process_group(0).spawn().unwrap());
+                    let mut pids = std::fs::File::options().append(true).open({pids:?}).unwrap();
+                    pids.write_all(format!("{{}} {{}} {{}} ", id(), a.id(), b.id()).as_bytes()).unwrap();
+                }}
+                std::thread::sleep(std::time::Duration::from_secs(100));
+            }}"#
+            ),
+        );
+        let mut command = judge();
+        command
+            .env("TMPDIR", temp.path())
+            .arg("check")
+            .arg(file)
+            .stdout(std::process::Stdio::null());
+        let mut check = command
+            .args(["--time-limit", if interrupt { "99" } else { "0.3" }])
+            .spawn()
+            .unwrap();
+        let started = || std::fs::read_to_string(folder.path().join("pids")).unwrap();
+        if interrupt {
+            while started().is_empty() && check.try_wait().unwrap().is_none() {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            rustix::process::kill_process(
+                rustix::process::Pid::from_child(&check),
+                rustix::process::Signal::INT,
+            )
+            .unwrap();
+        }
+        assert_eq!(
+            check.wait().unwrap().code(),
+            Some(if interrupt { 130 } else { 1 })
+        );
+        let started = started();
+        let alive: Vec<_> = started
+            .split_whitespace()
+            .filter(|pid| std::fs::exists(format!("/proc/{pid}")).unwrap())
+            .collect();
+        assert_eq!(
+            (started.is_empty(), alive, files(&temp)),
+            (false, vec![], vec![])
+        );
+    }
+}
+
+#[test]
+fn a_command_gets_a_process_for_each_board() {
+    let (folder, file) = source(
+        "main.rs",
+        warp_testkit::read("crates/boj-16928/submission.rs"),
+    );
+    let binary = folder.path().join("my program.exe");
+    assert!(
+        std::process::Command::new("rustc")
+            .arg(file)
+            .arg("-o")
+            .arg(&binary)
+            .status()
+            .unwrap()
+            .success()
+    );
+    for command in [
+        binary.display().to_string(),
+        format!("'{}' --unused", binary.display()),
+    ] {
+        assert_eq!(run(&["check", "--command", &command], "").0, 0, "{command}");
+        assert_eq!(
+            run(
+                &["check", "--command", &command, "--problem", "leetcode-909"],
+                ""
+            )
+            .0,
+            1
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_checked_exits_with_2_and_the_reason() {
+    let (_a, broken) = source("broken.rs", "fn main() {\n    let x: u8 = \"\";\n}");
+    let (_b, empty) = source("empty.py", "\n");
+    let [broken, empty] = [&broken, &empty].map(|path| path.to_str().unwrap());
+    for (arguments, reason) in [
+        (&["missing.py"][..], "missing.py: "),
+        (&["LICENSE"], "run any other program with --command"),
+        (&[empty], "the file is empty"),
+        (&[broken], "broken.rs:2:17"),
+        (&[broken, "--problem", "leetcode-909"], "entry point"),
+        (&[broken, "--svg", broken], "would replace the input"),
+        (&[broken, "--boards", "0"], "--boards"),
+        (&[broken, "--time-limit", "nan"], "--time-limit"),
+        (
+            &["--command", "no-such-program x"],
+            "cannot find a program `no-such-program`",
+        ),
+    ] {
+        let (code, stdout, stderr) = run(&[&["check"], arguments].concat(), "");
+        assert_eq!((code, stdout.as_str()), (2, ""), "{arguments:?}");
+        assert!(
+            stderr.starts_with("error: ") && stderr.contains(reason),
+            "{stderr}"
+        );
+    }
+    let mut without_tools = judge();
+    without_tools
+        .env("PATH", "")
+        .env_remove("RUSTC")
+        .args(["check", broken]);
+    let message = "error: cannot find rustc on PATH; install it, or set RUSTC\n";
+    assert_eq!(
+        warp_testkit::run(&mut without_tools, ""),
+        (2, "".into(), message.into())
+    );
+}

@@ -1,0 +1,11 @@
+class Solution:
+    def snakesAndLadders(self, board):
+        n = len(board)
+        cells = [0] + [c for up, row in enumerate(board[::-1]) for c in row[:: -1 if up % 2 else 1]]
+        dist, queue = {1: 0}, [1]
+        for x in queue:
+            for y in [end for end in cells[x + 1 : x + 7] if end > 0] + [min(x + 6, n * n)]:
+                if y not in dist:
+                    dist[y] = dist[x] + 1
+                    queue.append(y)
+        return dist.get(n * n, -1)
