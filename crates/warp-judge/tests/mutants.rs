@@ -125,13 +125,23 @@ fn survivors(program: &str) -> Vec<String> {
 #[test]
 #[ignore = "needs Python"]
 fn only_harmless_boj_mutants_survive() {
-    let harmless: [&str; 0] = [];
+    let harmless = [
+        "break",                   // higher rolls overshoot too
+        "ends[x] = min(y, 98)",    // 98 and 99 are both one roll from the goal
+        "ends = list(range(102))", // one entry is never read
+        "rolls = [-1] * 102",      // likewise
+        "for die in range(0, 7):", // on a legal board, a square stood on has no warp, and is seen
+    ];
     assert_eq!(survivors("boj_queue.py"), harmless);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn only_harmless_leetcode_mutants_survive() {
-    let harmless: [&str; 0] = [];
+    let harmless = [
+        "if square >= n * n:", // no square is higher
+        "if row % 2 >= 1:",    // nor is any remainder
+        "seen = {0}",          // square 1 may be queued once more, and finds nothing new
+    ];
     assert_eq!(survivors("leetcode_queue.py"), harmless);
 }

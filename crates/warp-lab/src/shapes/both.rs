@@ -176,3 +176,32 @@ pub fn edges(d: &mut Draft) {
     };
     d.climb(30, redraw, |d| d.warps.first().map(|&warp| d.matters(warp)));
 }
+
+/// Ladders of a square or two, each a full six after the last, so that their gains add up.
+pub fn short_ladders(d: &mut Draft) {
+    let (longest, mut at) = (d.rng.usize(1..=2), 1);
+    while at < d.goal {
+        let (start, gain) = (at + 6, d.rng.usize(..=longest));
+        at = if gain > 0 && d.add(start, start + gain) {
+            start + gain
+        } else {
+            start
+        };
+    }
+}
+
+/// A ladder to the top lies one square out of reach, behind five warps. Any slip that leaves the
+/// piece a square too far gets there a roll early.
+pub fn near_miss(d: &mut Draft) {
+    let last_plain = if d.rng.bool() {
+        2
+    } else {
+        2 + 6 * d.rng.usize(..=d.goal / 12)
+    };
+    let (prize, snake) = (last_plain + 7, last_plain + d.rng.usize(1..=5));
+    d.add_into(prize, d.goal.saturating_sub(6), d.goal);
+    d.add(snake, last_plain);
+    for start in last_plain + 1..=last_plain + 5 {
+        d.add_into(start, prize + 1, prize + 12);
+    }
+}

@@ -37,6 +37,8 @@ pub static SHAPES: &[Shape] = &[
     shape("walls", &[Boj, LeetCode], both::walls),
     shape("tight-route", &[Boj, LeetCode], both::tight_route),
     shape("short-snakes", &[Boj, LeetCode], both::short_snakes),
+    shape("short-ladders", &[Boj, LeetCode], both::short_ladders),
+    shape("near-miss", &[Boj, LeetCode], both::near_miss),
     shape("sparse", &[Boj, LeetCode], both::sparse),
     shape("conveyor", &[LeetCode], leetcode::conveyor),
     shape("chains", &[LeetCode], leetcode::chains),
