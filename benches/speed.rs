@@ -23,7 +23,8 @@ fn main() {
         for contender in workload.contenders() {
             let wrong = OnceCell::new();
             group.bench_function(contender.name, |bencher| {
-                let wrong = *wrong.get_or_init(|| contender.percent_wrong(&cases));
+                let wrong =
+                    *wrong.get_or_init(|| contender.percent_wrong(&cases, warp_testkit::oracle));
                 assert!(
                     !contender.right || wrong == 0.0,
                     "{} is wrong",

@@ -9,6 +9,8 @@ pub const TEXTBOOK: &str = "textbook BFS";
 /// Not a solver: the least that one could cost.
 pub const FLOOR: &str = "only reading";
 
+type Oracle = fn(usize, &[(usize, usize)]) -> Vec<Option<u32>>;
+
 /// Something to time. All take the same input and pay for their own set-up.
 pub struct Contender {
     /// Its name in the results.
@@ -22,15 +24,15 @@ pub struct Contender {
 }
 
 impl Contender {
-    /// The percentage of these boards that it gets wrong, by the tests' oracle.
-    pub fn percent_wrong(&self, cases: &[Case]) -> f64 {
+    /// The percentage of these boards that it gets wrong, by an oracle of the rolls to each square.
+    pub fn percent_wrong(&self, cases: &[Case], oracle: Oracle) -> f64 {
         let is_wrong = |case: &&Case| {
             let got = match case {
                 Case::Boj(input) => (self.boj)(input),
                 Case::LeetCode(grid) => (self.leetcode)(grid.rows().to_vec()),
                 _ => unreachable!("no workload has another problem"),
             };
-            let rolls = warp_testkit::oracle(case.board().squares(), &case.warps());
+            let rolls = oracle(case.board().squares(), &case.warps());
             got != rolls[rolls.len() - 1].map_or(-1, |rolls| rolls as i32)
         };
         100.0 * cases.iter().filter(is_wrong).count() as f64 / cases.len() as f64

@@ -142,6 +142,24 @@ fn a_fault_that_the_table_lacks_is_shrunk_and_gets_no_name() {
 }
 
 #[test]
+fn a_source_file_may_be_saved_in_any_usual_way() {
+    let text = rust_solution(("impl Solution {", "// 풀이\nimpl Solution {"));
+    let utf16 = format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let saved = [
+        format!("\u{feff}{text}"),
+        text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+    ];
+    for bytes in saved.map(String::into_bytes).into_iter().chain([utf16]) {
+        let report = check(&common::source("a.RS", &bytes).1, &["--boards", "5"]);
+        assert_eq!(report["verdict"], "pass", "{}", bytes.escape_ascii());
+    }
+}
+
+#[test]
 fn state_that_leaks_between_cases_is_told_apart() {
     let leaky = rust_solution((
         "let mut seen = HashSet::from([1]);",

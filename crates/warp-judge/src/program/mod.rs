@@ -52,6 +52,7 @@ impl Program {
 
     pub fn from_file(path: &Path, problem: Option<Problem>, memory_mb: usize) -> Result<Self> {
         let (name, text) = (path.display().to_string(), crate::text::read_file(path, 4)?);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let extension = path
             .extension()
             .unwrap_or_default()

@@ -39,7 +39,7 @@ pub static LANGUAGES: &[Language] = &[
     Language {
         extensions: &["py"],
         comment: r#"#.*|(?s:""".*?"""|'''.*?''')"#,
-        entry_point: r"(?s)\bclass\s.*[\r\n][ \t]+def\s+snakesAndLadders\b",
+        entry_point: r"(?s)\bclass\s.*\n[ \t]+def\s+snakesAndLadders\b",
         seconds: 2,
         own_mb: 16,
         crashes_silently: false,

@@ -67,7 +67,7 @@ fn load(workload: &Workload) -> Result<Vec<Figure>, Box<dyn Error>> {
             name: contender.name,
             nanos: nanos / workload.boards as f64,
             percent_wrong: (!contender.right && contender.name != FLOOR)
-                .then(|| contender.percent_wrong(&cases)),
+                .then(|| contender.percent_wrong(&cases, warp_testkit::oracle)),
             bytes_a_square: bytes as f64 / cases[0].board().squares() as f64,
         });
     }
