@@ -72,7 +72,8 @@ fn after_titles<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
         let letters = letters
             .filter(|&c| c.is_alphabetic() || !c.is_ascii())
             .count();
-        if is_pair(line) || (line[0].kind == Kind::Number && letters < 2) {
+        let is_ordinal = matches!(line, [only] if only.text.ends_with(['.', ')', ':']));
+        if is_pair(line) || (line[0].kind == Kind::Number && letters < 2 && !is_ordinal) {
             break;
         }
         if let Some(at) =

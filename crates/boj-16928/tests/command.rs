@@ -27,6 +27,8 @@ fn pasted_text_gives_the_clean_answer() {
         "예제 입력 1\n",
         "Example 1:\n",
         "2번 반례\n",
+        "1)\n",
+        "1.\n",
         "```text\n",
     ];
     let answers = [
@@ -64,6 +66,7 @@ fn titles_may_be_in_cp949_or_on_the_line_of_the_board() {
     ];
     for text in [
         cp949.concat(),
+        format!("#1\n{BOARD}").into_bytes(),
         b"Example 2: 3 1 23 85 3 52 38 99 54 37 ans: 4".to_vec(),
     ] {
         assert_eq!(

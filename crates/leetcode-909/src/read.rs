@@ -35,7 +35,9 @@ pub fn read_grids(text: &str) -> Result<Vec<Grid>, ReadError> {
                 in_prose = false;
             }
             (Open, Some(Close), ..) if starts_line => return Err(token.error("the grid is empty")),
-            (Open, Some(Number), Some(Number), _) => {
+            (Open, Some(Number), Some(Number), _)
+                if !in_prose || holds_plain_cell(tokens.clone()) =>
+            {
                 return Err(token.error("this row is outside any grid; a grid starts with `[[`"));
             }
             (Number, Some(Number), ..) if !in_prose && is_row(token, tokens.clone()) => {
@@ -50,6 +52,12 @@ pub fn read_grids(text: &str) -> Result<Vec<Grid>, ReadError> {
         ));
     }
     Ok(grids)
+}
+
+/// Tells the top row of a grid, which holds the goal's -1, from a route that prose lists.
+fn holds_plain_cell<'a>(row: impl Iterator<Item = Token<'a>>) -> bool {
+    row.take_while(|token| token.kind == Number)
+        .any(|token| token.text == "-1")
 }
 
 /// Two whole numbers on one line are more than a stated answer.

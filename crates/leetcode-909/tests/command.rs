@@ -22,6 +22,7 @@ fn pasted_text_gives_the_clean_answer() {
         BOARD.replace('-', "\u{2212}"),
         BOARD.replace('-', "\u{2013}"),
         BOARD.replace('[', "vec!["),
+        BOARD.replace('[', r"\[").replace(']', r"\]"),
         BOARD.replace('[', "{").replace(']', "}"),
         BOARD.replace('[', "[\r\n    ").replace(']', ",\r\n]"),
         BOARD.replace("],", "], // row 1\n"),
@@ -40,7 +41,7 @@ fn pasted_text_gives_the_clean_answer() {
         ";",
         " 1",
         "\n<정답>\n1",
-        "\nOutput: 1\nExplanation: go 2, 9",
+        "\nOutput: 1\nExplanation: go [1, 2, 9]",
         "\n```",
     ];
     for body in &bodies {
@@ -105,6 +106,10 @@ fn text_without_one_meaning_is_refused_with_the_place_and_the_cause() {
         (
             "[[-1,-1],-1,3]]",
             "line 1, column 10: expected a row or `]`, found `-1`",
+        ),
+        (
+            "[[-1]]\nboard = [-1,-1],[-1,3]]",
+            "line 2, column 9: this row is outside any grid",
         ),
         (
             "[[-1]],[-1,3]]",

@@ -234,10 +234,31 @@ fn slips_in_input_and_output_get_a_hint() {
             "import sys; sys.stdin = open('input.txt')",
             "read a local file",
         ),
+        (
+            "FILE = 'input.txt'; print(0); exit()",
+            "No known mistake fits",
+        ),
         ("print('Enter N and M')", "Remove prompts and debug prints"),
     ] {
         let report = check_source("a.py", &format!("{first_line}\n{right}"), &[]);
         assert!(report["notes"].to_string().contains(hint), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python and Node"]
+fn a_library_that_we_lack_is_not_held_against_a_program() {
+    for (name, text) in [
+        ("a.py", "import no_such_library"),
+        ("a.js", "var snakesAndLadders = () => new Queue();"),
+    ] {
+        let (_folder, file) = common::source(name, text);
+        let (code, _, stderr) = common::run(&["check", file.to_str().unwrap()], "");
+        assert_eq!(
+            (code, stderr.contains("needs a library")),
+            (2, true),
+            "{stderr}"
+        );
     }
 }
 

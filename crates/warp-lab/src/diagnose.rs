@@ -100,25 +100,28 @@ fn theories(problem: Problem, size: usize) -> Vec<Theory> {
 pub struct Diagnosis {
     /// Its mistakes. Empty if no known one fits.
     pub mistakes: Vec<&'static Mistake>,
+    /// The names of those that make no difference on the board that failed.
+    pub elsewhere: Vec<&'static str>,
     /// On how many boards their model gave the program's own answer.
     pub boards: usize,
 }
 
 impl Diagnosis {
-    /// Other faults that give the same answers on every board, in words.
-    pub fn look_alikes(&self) -> Vec<String> {
+    /// Another fault that gives the same answers on every board, in words.
+    pub fn look_alike(&self) -> Option<String> {
         let has = |name| self.mistakes.iter().any(|mistake| mistake.name == name);
-        let twins = self
-            .mistakes
-            .iter()
-            .flat_map(|mistake| mistake.look_alikes());
-        let mut faults: Vec<_> = twins
-            .map(|twin| format!("{}: {}", twin.name, twin.what))
-            .collect();
         if has("single-sweep") && has("optional-warps") {
-            faults.push("Snakes are left out altogether.".into());
+            return Some("A program that leaves the snakes out gives the same answers.".into());
         }
-        faults
+        self.mistakes.iter().find_map(|mistake| {
+            let Mistake {
+                name, what, mend, ..
+            } = mistake.look_alikes().next()?;
+            Some(format!(
+                "No board tells {} from {name}. {what} If that is your code: {mend}",
+                mistake.name
+            ))
+        })
     }
 }
 
@@ -167,8 +170,19 @@ pub fn diagnose(case: &Case, got: i32, mut ask: impl FnMut(&Case) -> Option<i32>
         if let Some(leader) = left.first() {
             let agreed = |mistake: &&Mistake| left.iter().all(|theory| theory.names(mistake));
             let matched = |(case, got): &&(Case, i32)| leader.predict(case, None) == Some(*got);
+            let mistakes: Vec<_> = MISTAKES.iter().filter(agreed).collect();
+            let idle = |name: &&str| leader.predict(case, Some(name)) == Some(got);
+            let mut elsewhere: Vec<_> = mistakes
+                .iter()
+                .map(|mistake| mistake.name)
+                .filter(idle)
+                .collect();
+            if elsewhere.len() == mistakes.len() {
+                elsewhere.clear(); // each would do alone
+            }
             return Diagnosis {
-                mistakes: MISTAKES.iter().filter(agreed).collect(),
+                mistakes,
+                elsewhere,
                 boards: evidence.iter().filter(matched).count(),
             };
         }

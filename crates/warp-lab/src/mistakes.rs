@@ -234,6 +234,7 @@ pub static MISTAKES: &[Mistake] = &[
         forms: &[
             |m| m.queue.stop = Stop::OnLanding,
             |m| m.queue.stop = Stop::OnUnseenLanding,
+            |m| m.queue.stop = Stop::OnOvershoot,
         ],
     },
     Mistake {

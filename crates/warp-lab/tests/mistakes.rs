@@ -254,6 +254,19 @@ fn the_dp_solvers_are_combinations() {
 }
 
 #[test]
+fn a_mistake_that_the_failing_board_does_not_show_is_marked() {
+    let naive = Solver::named("naive DP").unwrap();
+    let (_, case) = fixtures(Boj)
+        .into_iter()
+        .find(|(name, _)| *name == "snake-helps")
+        .unwrap();
+    assert_eq!(
+        diagnose(&case, 7, |case| Some(naive.solve(case))).elsewhere,
+        ["optional-warps"]
+    );
+}
+
+#[test]
 fn faults_that_the_table_lacks_get_no_name() {
     fn without(case: &Case, lost: impl Fn(usize, (usize, usize)) -> bool) -> i32 {
         let kept: Vec<_> = case

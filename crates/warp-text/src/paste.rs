@@ -53,8 +53,15 @@ impl Paste {
 fn plain(c: char) -> char {
     match c {
         '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        // Code fences, quotes, DOS's end of file, and marks that nobody can see.
-        '`' | '"' | '\x1a' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
+        // Code fences, Markdown's escapes, quotes, DOS's end of file, and invisible marks.
+        '`'
+        | '\\'
+        | '"'
+        | '\x1a'
+        | '\u{180e}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{2060}'
+        | '\u{feff}' => ' ',
         '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' => '-',
         // Full-width ASCII, from East Asian keyboards.
         '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
@@ -66,7 +73,17 @@ fn plain(c: char) -> char {
 fn tokens_of(whole: &str, line: usize) -> impl Iterator<Item = Token<'_>> + Clone {
     const SEPARATORS: [char; 3] = [' ', ',', ';'];
     const BRACKETS: [char; 4] = ['[', '{', ']', '}'];
-    let uncommented = whole.trim_start_matches([' ', '#', '/', '!', '*', '>']);
+    // `#1` alone on a line is a title, not a number in a comment.
+    let is_title = whole
+        .trim()
+        .strip_prefix('#')
+        .is_some_and(|rest| rest.parse::<u32>().is_ok());
+    let marks: &[char] = if is_title {
+        &[]
+    } else {
+        &[' ', '#', '/', '!', '*', '>']
+    };
+    let uncommented = whole.trim_start_matches(marks);
     let mut column = 1 + whole.len() - uncommented.len();
     let mut rest = without_remark(uncommented);
     std::iter::from_fn(move || {

@@ -1,8 +1,8 @@
 //! Finding the first board that the program really fails on.
 
 use super::{Failure, Trial, is_right};
-use crate::program::{Outcome, Runner};
-use anyhow::Result;
+use crate::program::{Outcome, Runner, regex};
+use anyhow::{Result, bail};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,6 +10,9 @@ use warp_lab::{Case, Diagnosis};
 
 /// Memory that takes more boards than this to pile up is no fault that a judge would see.
 const JUDGE_CASES: usize = 200;
+/// The judge may well have the library, so this is not the program's fault.
+const MISSING_LIBRARY: &str =
+    r"No module named .*|Cannot find (module|package) '.*'|\b(_|\w*Queue|Deque) is not defined";
 
 impl Trial<'_> {
     pub(super) fn hunt(&mut self) -> Result<Option<Failure>> {
@@ -66,6 +69,14 @@ impl Trial<'_> {
 
     /// Runs a suspect again with the machine to itself. `None` clears it.
     fn confirm(&self, from: usize, index: usize, first: Outcome) -> Result<Option<Failure>> {
+        if let Outcome::Crashed(_, message) = &first
+            && let Some(words) = regex(MISSING_LIBRARY).find(message)
+        {
+            bail!(
+                "cannot check a program that needs a library which is not here: {}",
+                words.as_str()
+            );
+        }
         let case = self.suite.board(index).1;
         let started = Instant::now();
         let alone = self.run_after(&[], &case)?;

@@ -6,6 +6,7 @@ use crate::program::{Limits, Outcome};
 use crate::text::{count, excerpt, heading, paragraph, printable};
 use console::style;
 use serde_json::{Value, json};
+use warp_lab::Mistake;
 
 pub struct Report<'a> {
     pub trial: &'a Trial<'a>,
@@ -81,13 +82,21 @@ impl Report<'_> {
         );
         text += &route::describe(case.board(), 12);
 
-        for mistake in &failure.diagnosis.mistakes {
+        let elsewhere = |mistake: &Mistake| failure.diagnosis.elsewhere.contains(&mistake.name);
+        let mut mistakes = failure.diagnosis.mistakes.clone();
+        mistakes.sort_by_key(|mistake| elsewhere(mistake));
+        for mistake in mistakes {
             let kind = if outcome.ran_away() {
                 "Likely cause"
             } else {
                 "Mistake"
             };
-            text += &heading(&format!("{kind}: {}", mistake.name));
+            let place = if elsewhere(mistake) {
+                " (seen on other boards)"
+            } else {
+                ""
+            };
+            text += &heading(&format!("{kind}: {}{place}", mistake.name));
             text += &paragraph("  ", mistake.what);
             text += &paragraph("  ", &format!("To mend it: {}", mistake.mend));
         }
@@ -137,19 +146,25 @@ impl Report<'_> {
         } else if !diagnosis.mistakes.is_empty() && outcome.ran_away() {
             "That is a guess from which boards hang the program, as it gives no answers to compare."
         } else if !diagnosis.mistakes.is_empty() {
+            let model = if diagnosis.mistakes.len() == 1 {
+                "this mistake"
+            } else {
+                "these mistakes together"
+            };
             let evidence = format!(
-                "A model of this gave your program's answer on {} boards.",
+                "A model of {model} gave your program's answer on {} boards.",
                 diagnosis.boards
             );
-            let twins = diagnosis.look_alikes().into_iter();
             return [evidence]
                 .into_iter()
-                .chain(twins.map(|twin| format!("This would give the same answers: {twin}")))
+                .chain(diagnosis.look_alike())
                 .collect();
         } else if buried {
             "The answer is there, but the judge compares all of stdout. Remove prompts and debug prints."
-        } else if failure.index == 0 && !program.shares_process() && program.reads_local_file() {
+        } else if !program.shares_process() && program.missed_local_file(outcome) {
             "The program seems to read a local file. The judge gives the board on stdin, so remove that redirection."
+        } else if case.answer() == -1 && matches!(outcome, Outcome::Answered(_)) {
+            "No known mistake fits. See what the program returns when its search never reaches the goal."
         } else {
             "No known mistake fits."
         };

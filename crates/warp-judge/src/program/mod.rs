@@ -134,12 +134,21 @@ impl Program {
         self.source.as_ref().map(|source| &*source.name)
     }
 
-    /// Whether the source seems to take its input from a file of the user's.
-    pub fn reads_local_file(&self) -> bool {
-        let opens = regex(r#"stdin\s*=\s*open|freopen|setIn|FileReader|ifstream|\.txt["'`]"#);
-        self.source
+    /// Whether this outcome comes of taking the input from a file of the user's.
+    pub fn missed_local_file(&self, outcome: &Outcome) -> bool {
+        if let Outcome::Crashed(_, message) = outcome
+            && regex("FileNotFound|ENOENT|No such file").is_match(message)
+        {
+            return true;
+        }
+        // C's `freopen` fails in silence. Behind an `#if`, it is meant for the user's machine only.
+        let code = self
+            .source
             .as_ref()
-            .is_some_and(|source| opens.is_match(&source.language.without_comments(&source.text)))
+            .map(|source| source.language.without_comments(&source.text));
+        code.is_some_and(|code| {
+            regex(r"freopen\s*\(.*stdin").is_match(&code) && !code.contains("#if")
+        })
     }
 }
 

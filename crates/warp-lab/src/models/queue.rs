@@ -36,6 +36,8 @@ pub enum Stop {
     OnLanding,
     /// Only when a roll lands on it before any warp has led there.
     OnUnseenLanding,
+    /// Only when a roll lands on it or would pass it, as even one from the goal itself does.
+    OnOvershoot,
 }
 
 /// When a square counts as seen.
@@ -93,6 +95,9 @@ pub(super) fn search(model: &Model, view: &View, patience: usize) -> Option<i32>
         };
         if choices.stop == Stop::OnPop && from == view.goal {
             return Some(rolls);
+        }
+        if choices.stop == Stop::OnOvershoot && from + 6 >= view.goal {
+            return Some(model.stored(rolls + 1));
         }
         if choices.free_step && view.ends[from]? != from {
             search.arrive(view.ends[from]?, rolls, true);
