@@ -129,7 +129,7 @@ impl Process {
                 }
                 None if waited > limits.time => return Ok(End::Time),
                 None => std::thread::sleep(
-                    (waited / 16).clamp(Duration::from_micros(50), Duration::from_millis(4)),
+                    (waited / 16).clamp(Duration::from_micros(100), Duration::from_millis(4)),
                 ),
             }
         }

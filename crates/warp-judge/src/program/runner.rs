@@ -88,6 +88,8 @@ impl<'a> Runner<'a> {
             _ => {
                 // A file, as on BOJ: fast readers ask for stdin's size.
                 let input = self.scratch.path().join("stdin");
+                // Rewriting a file in place makes ext4 flush it to disk.
+                let _ = std::fs::remove_file(&input);
                 std::fs::write(&input, case.to_string())?;
                 let mut process = self.start(File::open(input)?.into())?;
                 match process.watch(limits, moot)? {

@@ -141,7 +141,7 @@ pub fn longest(d: &mut Draft) {
             d.add_into(start, first.saturating_sub(30), first - 1);
         }
     };
-    d.climb(60, obstruct, Draft::rolls);
+    d.climb(30, obstruct, Draft::rolls);
 }
 
 /// Short warps that each shorten the route, which then has no roll to spare.

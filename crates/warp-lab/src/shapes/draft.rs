@@ -30,7 +30,7 @@ impl Draft<'_> {
     pub fn add_into(&mut self, start: usize, low: usize, high: usize) -> bool {
         let mut ends: Vec<usize> = (low.max(1)..=high.min(self.goal)).collect();
         self.rng.shuffle(&mut ends);
-        ends.into_iter().take(30).any(|end| self.add(start, end))
+        ends.into_iter().take(8).any(|end| self.add(start, end))
     }
 
     pub fn square(&mut self) -> usize {

@@ -27,6 +27,8 @@ pub fn build(job: &Job) -> Result<Argv> {
     );
     let mode = if job.instrumented {
         "-g -fsanitize=address -D_GLIBCXX_ASSERTIONS"
+    } else if !job.leetcode && links_statically(job, &compiler) {
+        "-O2 -static"
     } else {
         "-O2"
     };
@@ -42,4 +44,13 @@ pub fn build(job: &Job) -> Result<Argv> {
         job.run(&common.iter().cloned().chain(flags).collect::<Argv>())
     })?;
     Ok(vec![binary.into()])
+}
+
+/// Loading the shared C++ library takes longer than a board does, but not every system has the
+/// static one. A compiler that lacks a file prints its bare name.
+fn links_statically(job: &Job, compiler: &Argv) -> bool {
+    ["libc.a", "libstdc++.a"].iter().all(|library| {
+        let found = job.run(&with(compiler, &[&format!("-print-file-name={library}")]));
+        found.is_ok_and(|path| cfg!(target_os = "linux") && path.starts_with('/'))
+    })
 }
