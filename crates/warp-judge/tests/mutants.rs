@@ -1,5 +1,5 @@
 //! Faults that the table lacks: every small mechanical change to two right programs must be
-//! caught by the default run, unless it cannot change an answer.
+//! caught by the default run, unless it cannot change an answer. Few deserve a mistake's name.
 
 mod common;
 
@@ -107,19 +107,21 @@ fn mutants(source: &str) -> Vec<(String, String)> {
     edits.into_iter().map(apply).collect()
 }
 
-fn survivors(program: &str) -> Vec<String> {
+/// The mutants that pass, and those that get a mistake's name, each with that name.
+fn survivors_and_named(program: &str) -> (Vec<String>, Vec<String>) {
     let mutants =
         mutants(&std::fs::read_to_string(format!("tests/programs/right/{program}")).unwrap());
     assert!(mutants.len() >= 48, "only {} mutants", mutants.len());
-    println!("{} mutants of {program}", mutants.len());
-    let survives = |(_, text): &(String, String)| {
-        common::check_source(program, text, &[])["verdict"] == "pass"
-    };
-    mutants
-        .into_iter()
-        .filter(survives)
-        .map(|(line, _)| line)
-        .collect()
+    let (mut survivors, mut named) = (Vec::new(), Vec::new());
+    for (line, text) in mutants {
+        let report = common::check_source(program, &text, &[]);
+        let names = report["mistakes"].as_array().into_iter().flatten();
+        named.extend(names.map(|name| format!("{line} is {}", name.as_str().unwrap())));
+        if report["verdict"] == "pass" {
+            survivors.push(line);
+        }
+    }
+    (survivors, named)
 }
 
 #[test]
@@ -132,7 +134,9 @@ fn only_harmless_boj_mutants_survive() {
         "rolls = [-1] * 102",      // likewise
         "for die in range(0, 7):", // on a legal board, a square stood on has no warp, and is seen
     ];
-    assert_eq!(survivors("boj_queue.py"), harmless);
+    let (survivors, named) = survivors_and_named("boj_queue.py");
+    assert_eq!(survivors, harmless);
+    assert_eq!(named, [""; 0]);
 }
 
 #[test]
@@ -143,5 +147,12 @@ fn only_harmless_leetcode_mutants_survive() {
         "if row % 2 >= 1:",    // nor is any remainder
         "seen = {0}",          // square 1 may be queued once more, and finds nothing new
     ];
-    assert_eq!(survivors("leetcode_queue.py"), harmless);
+    let (survivors, named) = survivors_and_named("leetcode_queue.py");
+    assert_eq!(survivors, harmless);
+    let deserved = [
+        "queue = deque([(0, 0)]) is starts-at-zero",
+        "if row % 1 == 1: is rows-all-left-to-right",
+        "if row % 2 == 2: is rows-all-left-to-right",
+    ];
+    assert_eq!(named, deserved);
 }

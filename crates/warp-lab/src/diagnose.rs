@@ -107,11 +107,19 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
+    /// Whether it names `single-sweep`, whose answers any program shares if it never gains by a snake.
+    pub fn snakes_never_help(&self) -> bool {
+        self.mistakes
+            .iter()
+            .any(|mistake| mistake.name == "single-sweep")
+    }
+
     /// Another fault that gives the same answers on every board, in words.
     pub fn look_alike(&self) -> Option<String> {
-        let has = |name| self.mistakes.iter().any(|mistake| mistake.name == name);
-        if has("single-sweep") && has("optional-warps") {
-            return Some("A program that leaves the snakes out gives the same answers.".into());
+        if self.snakes_never_help() {
+            return Some(
+                "A program that misreads or skips its snakes can give the same answers.".into(),
+            );
         }
         self.mistakes.iter().find_map(|mistake| {
             let Mistake {

@@ -90,6 +90,7 @@ impl Trial<'_> {
                 repeats,
                 took,
                 diagnosis: Diagnosis::default(),
+                wastes_snakes: false,
             })
         };
         if !is_right(&case, &alone) {

@@ -36,6 +36,8 @@ struct Failure {
     /// How long that run took.
     took: Duration,
     diagnosis: Diagnosis,
+    /// It answers like a single sweep, but is none.
+    wastes_snakes: bool,
 }
 
 /// The output and the exit code.

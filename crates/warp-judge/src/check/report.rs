@@ -159,6 +159,9 @@ impl Report<'_> {
                 .into_iter()
                 .chain(diagnosis.look_alike())
                 .collect();
+        } else if failure.wastes_snakes {
+            "No known mistake fits, but the program never gains by a snake. See how it reads \
+             snakes, and whether it lets the piece move back."
         } else if buried {
             "The answer is there, but the judge compares all of stdout. Remove prompts and debug prints."
         } else if !program.shares_process() && program.missed_local_file(outcome) {

@@ -4,7 +4,7 @@ use super::{Failure, Trial, is_right};
 use crate::program::{Limits, Outcome, Runner, regex};
 use anyhow::Result;
 use std::time::{Duration, Instant};
-use warp_lab::{Case, diagnose, likely_runaway, shrink};
+use warp_lab::{Case, Diagnosis, diagnose, likely_runaway, shrink};
 
 const SHRINK_CALLS: usize = 3000;
 /// Shrinking starts no new run after about this long.
@@ -86,6 +86,9 @@ impl Trial<'_> {
             failure.diagnosis = diagnose(&failure.case, got, |case| {
                 (started.elapsed() < patience).then(|| runner.ask(case, limits).ok()?.number())?
             });
+            if failure.diagnosis.snakes_never_help() && self.program.pops_a_queue() {
+                (failure.diagnosis, failure.wastes_snakes) = (Diagnosis::default(), true);
+            }
         } else if failure.outcome.ran_away() {
             // The probes either take no time or never end, so a third of the limit will do.
             let limits = Limits {

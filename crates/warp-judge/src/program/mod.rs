@@ -142,12 +142,17 @@ impl Program {
             return true;
         }
         // C's `freopen` fails in silence. Behind an `#if`, it is meant for the user's machine only.
-        let code = self
-            .source
-            .as_ref()
-            .map(|source| source.language.without_comments(&source.text));
-        code.is_some_and(|code| {
-            regex(r"freopen\s*\(.*stdin").is_match(&code) && !code.contains("#if")
+        self.says(r"freopen\s*\(.*stdin") && !self.says("#if")
+    }
+
+    /// Whether the source takes items off a queue, as a search does and a sweep does not.
+    pub fn pops_a_queue(&self) -> bool {
+        self.says(r"\b(pop|popleft|pop_front|heappop|poll|pollFirst|removeFirst|shift)\(")
+    }
+
+    fn says(&self, pattern: &str) -> bool {
+        self.source.as_ref().is_some_and(|source| {
+            regex(pattern).is_match(&source.language.without_comments(&source.text))
         })
     }
 }
