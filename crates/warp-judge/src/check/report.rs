@@ -18,8 +18,11 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     pub fn json(&self) -> String {
+        let title = self
+            .failure
+            .map_or("Pass", |failure| verdict(&failure.outcome));
         let mut object = json!({
-            "verdict": self.failure.map_or("pass".into(), |f| verdict(&f.outcome).to_lowercase().replace(' ', "-")),
+            "verdict": title.to_lowercase().replace(' ', "-"),
             "problem": self.trial.program.problem.name(),
             "boards": self.failure.map_or(self.trial.length, |failure| failure.index + 1),
             "seed": self.seed,
@@ -142,7 +145,8 @@ impl Report<'_> {
             "State leaks between cases: this board passes alone. LeetCode runs all cases in one \
              process, so reset every static, global or class-level variable at the start of the call."
         } else if !failure.repeats {
-            "This board passed when run again. Look for uninitialised memory, randomness, or the order of a hash map."
+            "This board passed when run again. Look for uninitialised memory, randomness, \
+             or the order of a hash map."
         } else if !diagnosis.mistakes.is_empty() && outcome.ran_away() {
             "That is a guess from which boards hang the program, as it gives no answers to compare."
         } else if !diagnosis.mistakes.is_empty() {
@@ -163,11 +167,14 @@ impl Report<'_> {
             "No known mistake fits, but the program never gains by a snake. See how it reads \
              snakes, and whether it lets the piece move back."
         } else if buried {
-            "The answer is there, but the judge compares all of stdout. Remove prompts and debug prints."
+            "The answer is there, but the judge compares all of stdout. \
+             Remove prompts and debug prints."
         } else if !program.shares_process() && program.missed_local_file(outcome) {
-            "The program seems to read a local file. The judge gives the board on stdin, so remove that redirection."
+            "The program seems to read a local file. The judge gives the board on stdin, \
+             so remove that redirection."
         } else if case.answer() == -1 && matches!(outcome, Outcome::Answered(_)) {
-            "No known mistake fits. See what the program returns when its search never reaches the goal."
+            "No known mistake fits. See what the program returns when its \
+             search never reaches the goal."
         } else {
             "No known mistake fits."
         };
