@@ -1,10 +1,10 @@
-//! Rewrites the figures in the READMEs, and the chart, from criterion's latest results.
+//! Rewrites the figures in the READMEs, and the chart, from criterion's saved results.
 
 mod chart;
 mod tables;
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use warp_benches::{FLOOR, Kind, OURS, Workload, workloads};
 use warp_lab::Case;
@@ -41,22 +41,33 @@ impl Figures {
     }
 }
 
+/// The fastest iteration in any sample of any saved run of one benchmark.
+fn fastest(benchmark: &Path) -> Result<f64, Box<dyn Error>> {
+    let mut nanos = Vec::new();
+    for run in benchmark.read_dir()? {
+        let Ok(json) = std::fs::read(run?.path().join("sample.json")) else {
+            continue;
+        };
+        let samples: serde_json::Value = serde_json::from_slice(&json)?;
+        let column = |name: &str| serde_json::from_value::<Vec<f64>>(samples[name].clone());
+        nanos.extend(
+            column("times")?
+                .iter()
+                .zip(column("iters")?)
+                .map(|(time, n)| time / n),
+        );
+    }
+    Ok(nanos.into_iter().reduce(f64::min).ok_or("no samples")?)
+}
+
 fn load(workload: &Workload) -> Result<Vec<Figure>, Box<dyn Error>> {
     let target = std::env::var_os("CARGO_TARGET_DIR").map_or(workspace("target"), PathBuf::from);
     let cases = workload.cases();
     let mut figures = Vec::new();
     for contender in workload.contenders() {
         let id = format!("{}/{}", workload.name, contender.name);
-        let json = std::fs::read(target.join(format!("criterion/{id}/new/sample.json")))
+        let nanos = fastest(&target.join("criterion").join(&id))
             .map_err(|error| format!("no result for {id} ({error}); run `cargo bench` first"))?;
-        let samples: serde_json::Value = serde_json::from_slice(&json)?;
-        let column = |name: &str| serde_json::from_value::<Vec<f64>>(samples[name].clone());
-        let (times, iterations) = (column("times")?, column("iters")?);
-        let nanos = times
-            .iter()
-            .zip(iterations)
-            .map(|(time, n)| time / n)
-            .fold(f64::MAX, f64::min);
         let mut bytes = 0;
         if let Case::LeetCode(grid) = &cases[0] {
             let rows = grid.rows().to_vec();
