@@ -30,10 +30,11 @@ pub fn printable(text: &str) -> String {
     text.replace("\r\n", "\n").chars().map(shown).collect()
 }
 
-/// The first and last `keep` lines, with repeats dropped and long lines cut.
+/// The first and last `keep` lines, with long lines cut. Answers pass through it, so every cut
+/// must leave a mark.
 pub fn excerpt(text: &str, keep: usize) -> String {
     let mut lines: Vec<&str> = text.trim_end().lines().collect();
-    lines.dedup();
+
     if lines.len() > 2 * keep + 1 {
         lines.splice(keep..lines.len() - keep, ["…"]);
     }

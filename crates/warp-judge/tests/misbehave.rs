@@ -73,6 +73,17 @@ fn one_slow_run_is_not_held_against_a_program() {
 }
 
 #[test]
+fn the_right_answer_printed_twice_is_wrong() {
+    let report = check_source(
+        "a.rs",
+        r#"fn main() { println!("3\n3") }"#,
+        &["--boards", "1"],
+    );
+    assert_eq!(report["verdict"], "wrong-answer");
+    assert_eq!(report["got"], "3\n3");
+}
+
+#[test]
 fn a_programs_output_cannot_drive_the_terminal() {
     let (_folder, file) = source("a.rs", r#"fn main() { print!("\x1b[2J\x07") }"#);
     let (code, stdout, _) = run(&["check", file.to_str().unwrap()], "");

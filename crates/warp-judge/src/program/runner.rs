@@ -149,7 +149,11 @@ impl<'a> Runner<'a> {
             End::Output => return Ok(Outcome::OutputLimit),
             End::Time | End::Done => return Ok(Outcome::TimeLimit),
         };
-        let mut message = excerpt(&process.output()?.1, 200);
+        let (_, stderr) = process.output()?;
+        // A stack overflow repeats one frame hundreds of times.
+        let mut lines: Vec<&str> = stderr.lines().collect();
+        lines.dedup();
+        let mut message = excerpt(&lines.join("\n"), 200);
         if OUT_OF_MEMORY.iter().any(|words| message.contains(words)) {
             return Ok(Outcome::MemoryLimit);
         }
