@@ -1,4 +1,4 @@
-//! The one place where the lab tells the problems apart.
+//! The problems, and a board in either one's form.
 
 use boj_16928::{BrokenRule, Input};
 use leetcode_909::Grid;

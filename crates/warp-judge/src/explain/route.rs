@@ -2,7 +2,7 @@
 
 use crate::text::{heading, paragraph};
 use std::cmp::Ordering;
-use warp_bfs::{Board, Step};
+use warp_bfs::Board;
 
 /// Shows the first and last `keep` rolls of a longer route.
 pub fn describe(board: &Board, keep: usize) -> String {
@@ -20,15 +20,8 @@ pub fn describe(board: &Board, keep: usize) -> String {
     };
     let mut text = heading("Best route");
     let width = route.len().to_string().len();
-    for (
-        index,
-        &Step {
-            roll,
-            landed,
-            square,
-        },
-    ) in route.iter().enumerate()
-    {
+    for (index, step) in route.iter().enumerate() {
+        let (roll, landed, square) = (step.roll, step.landed, step.square);
         if index < keep || route.len() - index <= keep {
             let warp = match square.cmp(&landed) {
                 Ordering::Greater => format!(", ladder up to {square}"),

@@ -12,7 +12,7 @@ use anyhow::Result;
 
 pub struct Language {
     pub extensions: &'static [&'static str],
-    /// Matches a comment or a string.
+    /// Matches a comment or a docstring.
     comment: &'static str,
     /// Matches a file that defines LeetCode's entry point.
     pub entry_point: &'static str,
