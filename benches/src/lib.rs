@@ -1,9 +1,14 @@
-//! Who is measured, and on what. `speed.rs` does the timing and `report` writes it up.
+//! Who is measured, on what, and how the result is shown. `speed.rs` puts these together.
 
+mod chart;
 mod contenders;
+mod measure;
+pub mod mine;
+pub mod pages;
+pub mod terminal;
+mod words;
 mod workloads;
 
-pub use contenders::{Contender, FLOOR, OURS, TEXTBOOK, contenders};
-pub use workloads::{
-    COUNTEREXAMPLES, DENSITIES, GROWTH_SHAPES, GROWTH_SIDES, Kind, Workload, workloads,
-};
+pub use contenders::{OURS, TEXTBOOK, contenders};
+pub use measure::{Figure, Race, race};
+pub use workloads::{Kind, Workload, workloads};

@@ -1,11 +1,13 @@
-use crate::{Contender, OURS, TEXTBOOK, contenders};
+//! What the solvers are measured on.
+
+use crate::{OURS, TEXTBOOK, contenders};
 use fastrand::Rng;
-use warp_lab::{Case, Problem, Shape, fixtures};
+use warp_lab::{Case, Problem, Shape, Solver, fixtures};
 
 /// The fixtures of the DP story.
-pub const COUNTEREXAMPLES: [&str; 3] = ["snake-helps", "forced-warp", "two-snakes"];
+const COUNTEREXAMPLES: [&str; 3] = ["snake-helps", "forced-warp", "two-snakes"];
 /// The percentages of a 20 × 20 grid's squares that start a warp.
-pub const DENSITIES: [u32; 4] = [0, 2, 10, 50];
+const DENSITIES: [u32; 4] = [0, 2, 10, 50];
 /// The sides of the boards that show growth: about 10², 10³, … 10⁶ squares.
 pub const GROWTH_SIDES: [usize; 5] = [10, 32, 100, 316, 1000];
 /// Their shapes.
@@ -24,9 +26,28 @@ pub enum Kind {
     Growth(&'static str, usize),
 }
 
+impl Kind {
+    /// Its heading in a table.
+    pub fn title(self) -> String {
+        match self {
+            Self::Counterexample(name) => format!("BOJ, {name}"),
+            Self::Boj => "BOJ, random boards".into(),
+            Self::LeetCode(percent) => format!("LeetCode, 20 × 20, {percent}% warps"),
+            Self::Growth(shape, side) => format!("{side} × {side}, {shape}"),
+        }
+    }
+
+    fn problem(self) -> Problem {
+        match self {
+            Self::Counterexample(_) | Self::Boj => Problem::Boj,
+            Self::LeetCode(_) | Self::Growth(..) => Problem::LeetCode,
+        }
+    }
+}
+
 /// A set of boards, timed as one. A branch predictor learns a single board by heart.
 pub struct Workload {
-    /// Criterion's name for it.
+    /// What a filter on the command line is compared with.
     pub name: String,
     /// What the boards are like.
     pub kind: Kind,
@@ -43,23 +64,13 @@ pub fn workloads() -> Vec<Workload> {
     }
     add("boj".into(), Kind::Boj, 5000);
     for percent in DENSITIES {
-        add(
-            format!("leetcode-{percent:02}"),
-            Kind::LeetCode(percent),
-            500,
-        );
+        let name = format!("leetcode-{percent:02}");
+        add(name, Kind::LeetCode(percent), 500);
     }
     for shape in GROWTH_SHAPES {
-        for ((side, boards), power) in GROWTH_SIDES
-            .into_iter()
-            .zip([2000, 500, 20, 50, 10])
-            .zip(2..)
-        {
-            add(
-                format!("growth-{shape}-1e{power}"),
-                Kind::Growth(shape, side),
-                boards,
-            );
+        for (side, boards) in GROWTH_SIDES.into_iter().zip([2000, 500, 20, 50, 10]) {
+            let name = format!("growth-{shape}-{side}");
+            add(name, Kind::Growth(shape, side), boards);
         }
     }
     all
@@ -68,7 +79,12 @@ pub fn workloads() -> Vec<Workload> {
 impl Workload {
     /// The boards, the same on every run.
     pub fn cases(&self) -> Vec<Case> {
-        let case = |seed: u64| match self.kind {
+        (0..self.boards as u64).map(|n| self.case(n)).collect()
+    }
+
+    /// One of the boards.
+    pub fn case(&self, seed: u64) -> Case {
+        match self.kind {
             Kind::Counterexample(name) => {
                 let mut all = fixtures(Problem::Boj).into_iter();
                 all.find(|fixture| fixture.0 == name).expect("a fixture").1
@@ -80,18 +96,17 @@ impl Workload {
             Kind::Growth("empty", side) => random(side, 0, seed),
             Kind::Growth("random", side) => random(side, 10, seed),
             Kind::Growth(_, side) => longest(side, seed),
-        };
-        (0..self.boards as u64).map(case).collect()
+        }
     }
 
-    /// Who runs on it.
-    pub fn contenders(&self) -> Vec<Contender> {
-        let runs = |contender: &Contender| match self.kind {
-            Kind::Counterexample(_) | Kind::Boj => contender.name != "flattened BFS",
-            Kind::Growth(_, side) if side > 100 => [OURS, TEXTBOOK].contains(&contender.name),
-            _ => true,
-        };
-        contenders().into_iter().filter(runs).collect()
+    /// Who runs on it. Some solvers take quadratic time, so only two run on the largest boards.
+    pub fn contenders(&self) -> Vec<Solver> {
+        let mut solvers = contenders();
+        solvers.retain(|solver| solver.is_timed_on(self.kind.problem()));
+        if matches!(self.kind, Kind::Growth(_, 101..)) {
+            solvers.retain(|solver| [OURS, TEXTBOOK].contains(&solver.name));
+        }
+        solvers
     }
 }
 

@@ -1,100 +1,85 @@
-// BOJ 16928, 뱀과 사다리 게임. Generated from the sources of warp-bfs (MIT).
-// Breadth-first search, a whole level at a time.
+// boj-16928. Made by `cargo refresh` in warp-bfs (MIT).
+
+// Breadth-first search with no queue, for a board that fits in one number.
 //
-// The squares that `k` rolls reach are a set, and a set is a few integers, a bit per square.
-// Shifting it by 1 to 6 plays every roll from every square at once, and a mask drops the
-// squares landed on before. Only warps need a loop, and each is taken at most once.
+// A *warp* is a snake or a ladder. The squares where the piece can stand after some rolls are a
+// set, and the set is a `u128`: square `s` is bit `s`. Shifting the set by 1 to 6 plays every
+// roll from every square at once. Only the warps need a loop.
+//
+// Here is the first roll on a board with a ladder from 3 to 9:
+//
+// ```text
+// square     1 2 3 4 5 6 7 8 9
+// standing   x . . . . . . . .
+// landed     . x x x x x x . .    shift by 1 to 6
+// standing   . x . x x x x . x    move 3 to 9
+// ```
+//
+// Landing on a square again never helps, so each warp is taken once at most.
 
-/// 128 neighbouring squares: square `s` is bit `s % 128` of word `s / 128`.
-#[derive(Clone, Copy, Default)]
-struct Word {
-    /// The squares where a snake or a ladder starts.
-    pub warps: u128,
-    seen: u128,
-    sets: [u128; 2],
-    links: [usize; 2],
-}
-
-/// The squares in `sets[ID]`: a linked list of the words that hold any, so empty ones are free.
-struct Set<const ID: usize>(usize);
-const END: usize = usize::MAX;
-const STANDING: usize = 0; // where the piece can be after the rolls so far
-const LANDING: usize = 1; // where the next roll can land, before any warp
-
-impl<const ID: usize> Set<ID> {
-    fn add(&mut self, words: &mut [Word], at: usize, squares: u128) {
-        if let Some(word) = words.get_mut(at).filter(|_| squares != 0) {
-            if word.sets[ID] == 0 {
-                word.links[ID] = std::mem::replace(&mut self.0, at);
-            }
-            word.sets[ID] |= squares;
-        }
+/// The fewest rolls from square 1 to `goal`, which is 127 at most. A warp is `(start, end)`.
+pub fn one_word_search(goal: usize, warps: &[(usize, usize)]) -> Option<u32> {
+    let mut warp_starts = 0;
+    let mut end_of = [0u8; 128];
+    for &(start, end) in warps {
+        warp_starts |= BIT[start];
+        end_of[start] = end as u8;
     }
 
-    fn pop(&mut self, words: &mut [Word]) -> Option<(usize, u128)> {
-        let word = words.get_mut(self.0)?;
-        let at = std::mem::replace(&mut self.0, word.links[ID]);
-        Some((at, std::mem::take(&mut word.sets[ID])))
-    }
-}
-
-/// Every square that lies 1 to 6 after one of these.
-fn roll(squares: u128) -> u128 {
-    let two = squares | squares << 1;
-    two << 1 | two << 3 | two << 5
-}
-
-/// The fewest rolls from square 1 to `goal`. `end_of` tells where a warp leads.
-#[inline(always)] // so that a one-word board lives in registers
-fn search(words: &mut [Word], goal: usize, end_of: impl Fn(usize) -> usize) -> Option<u32> {
-    let at_goal = |words: &[Word], set: usize| words[goal / 128].sets[set] >> (goal % 128) & 1 == 1;
-    let (mut standing, mut landing) = (Set::<STANDING>(END), Set::<LANDING>(END));
+    let mut standing = BIT[1];
+    let mut landed_before = 0;
     let mut rolls = 0;
-    standing.add(words, 0, 1 << 1);
-    while standing.0 != END && !at_goal(words, STANDING) {
+    while standing & BIT[goal] == 0 {
         rolls += 1;
-        while let Some((at, squares)) = standing.pop(words) {
-            landing.add(words, at, roll(squares));
-            if squares >> 122 != 0 {
-                landing.add(words, at + 1, roll(squares >> 122) >> 6); // into the next word
-            }
+        let landed = after_one_roll(standing) & !landed_before;
+        if landed == 0 {
+            return None;
         }
-        if at_goal(words, LANDING) {
-            return Some(rolls);
+        if landed & BIT[goal] != 0 {
+            break;
         }
-        while let Some((at, squares)) = landing.pop(words) {
-            let fresh = squares & !words[at].seen;
-            words[at].seen |= fresh;
-            standing.add(words, at, fresh & !words[at].warps);
-            let mut starts = fresh & words[at].warps;
-            while starts != 0 {
-                let end = end_of(at * 128 + starts.trailing_zeros() as usize);
-                standing.add(words, end / 128, 1 << (end % 128));
-                starts &= starts - 1; // clears the lowest bit
-            }
+        landed_before |= landed;
+
+        standing = landed & !warp_starts;
+        let mut to_take = landed & warp_starts;
+        while to_take != 0 {
+            let start = to_take.trailing_zeros() as usize;
+            standing |= BIT[end_of[start] as usize];
+            to_take &= to_take - 1; // removes the lowest bit, which is `start`
         }
     }
-    at_goal(words, STANDING).then_some(rolls)
+    Some(rolls)
 }
+
+/// Every square that is 1 to 6 after one of these.
+fn after_one_roll(squares: u128) -> u128 {
+    let one_or_two = (squares << 1) | (squares << 2);
+    one_or_two | (one_or_two << 2) | (one_or_two << 4)
+}
+
+/// `BIT[s]` is `1 << s`. For a `u128`, reading a table is faster than shifting.
+const BIT: [u128; 128] = {
+    let mut table = [0; 128];
+    let mut square = 0;
+    while square < 128 {
+        table[square] = 1 << square;
+        square += 1;
+    }
+    table
+};
 
 /// The fewest rolls to square 100, given each snake and ladder as `(start, end)`.
-fn fewest_rolls(warps: &[(usize, usize)]) -> Option<u32> {
-    let (mut ends, mut halves) = ([0; 128], [0u64; 2]); // a u64 shifts faster than a u128
-    for &(start, end) in warps {
-        ends[start] = end as u8;
-        halves[start / 64] |= 1 << (start % 64);
-    }
-    let mut words = [Word::default()]; // the whole board fits in one
-    words[0].warps = u128::from(halves[1]) << 64 | u128::from(halves[0]);
-    search(&mut words, 100, |start| ends[start] as usize)
+pub fn fewest_rolls(warps: &[(usize, usize)]) -> Option<u32> {
+    one_word_search(100, warps)
 }
 
 fn main() {
     let mut text = String::new();
     std::io::Read::read_to_string(&mut std::io::stdin(), &mut text).unwrap();
-    let numbers: Vec<usize> = text.split_whitespace().flat_map(str::parse).collect();
-    let pairs: Vec<_> = numbers.chunks_exact(2).map(|p| (p[0], p[1])).collect();
-    let (ladders, snakes) = pairs[0];
-    let rolls = fewest_rolls(&pairs[1..=ladders + snakes]);
-    println!("{}", rolls.map_or(-1, i64::from));
+    let mut numbers = text.split_whitespace().map(|word| word.parse().unwrap());
+    let mut next = || -> usize { numbers.next().unwrap() };
+
+    let (ladders, snakes) = (next(), next());
+    let warps: Vec<_> = (0..ladders + snakes).map(|_| (next(), next())).collect();
+    println!("{}", fewest_rolls(&warps).map_or(-1, i64::from));
 }

@@ -1,99 +1,72 @@
-// LeetCode 909, Snakes and Ladders. Generated from the sources of warp-bfs (MIT).
-// Breadth-first search, a whole level at a time.
+// leetcode-909. Made by `cargo refresh` in warp-bfs (MIT).
+
+// Breadth-first search that crosses squares out, for a board of any size.
 //
-// The squares that `k` rolls reach are a set, and a set is a few integers, a bit per square.
-// Shifting it by 1 to 6 plays every roll from every square at once, and a mask drops the
-// squares landed on before. Only warps need a loop, and each is taken at most once.
+// A *warp* is a snake or a ladder. Landing on a square again never helps, so we cross out each
+// cell as we read it, and need no "seen" set. We queue the end of every warp that we find. Of the
+// plain squares we queue only the farthest: the next roll gets at least as far from there.
+//
+// Here is the first roll on a board with a ladder from 3 to 9 and a snake from 7 to 2:
+//
+// ```text
+// square     1  2  3  4  5  6  7  8  9
+// before     .  .  9  .  .  .  2  .  .    the queue is [1]
+// after      .  x  x  x  x  x  x  .  .    the queue is [9, 2, 6]
+// ```
 
-/// 128 neighbouring squares: square `s` is bit `s % 128` of word `s / 128`.
-#[derive(Clone, Copy, Default)]
-struct Word {
-    /// The squares where a snake or a ladder starts.
-    pub warps: u128,
-    seen: u128,
-    sets: [u128; 2],
-    links: [usize; 2],
-}
+const PLAIN: i32 = -1;
+const CROSSED_OUT: i32 = 0;
 
-/// The squares in `sets[ID]`: a linked list of the words that hold any, so empty ones are free.
-struct Set<const ID: usize>(usize);
-const END: usize = usize::MAX;
-const STANDING: usize = 0; // where the piece can be after the rolls so far
-const LANDING: usize = 1; // where the next roll can land, before any warp
+/// The fewest rolls from the first square to the last. `cells[s - 1]` is where the warp on
+/// square `s` ends, or -1 if it has none.
+pub fn crossing_out_search(mut cells: Vec<i32>) -> Option<u32> {
+    let goal = cells.len() as i32;
 
-impl<const ID: usize> Set<ID> {
-    fn add(&mut self, words: &mut [Word], at: usize, squares: u128) {
-        if let Some(word) = words.get_mut(at).filter(|_| squares != 0) {
-            if word.sets[ID] == 0 {
-                word.links[ID] = std::mem::replace(&mut self.0, at);
+    // Entries are (square, rolls), and each cell adds one at most. To push, we always write at
+    // `tail`, and move `tail` on only if we want the entry. That is faster than an `if`, which the
+    // processor cannot predict here.
+    let mut queue = vec![(0, 0); cells.len() + 1];
+    queue[0] = (1, 0);
+    let (mut head, mut tail) = (0, 1);
+
+    while head < tail {
+        let (from, rolls) = queue[head];
+        head += 1;
+        if from + 6 >= goal {
+            return Some(if from == goal { rolls } else { rolls + 1 });
+        }
+
+        let next_six = &mut cells[from as usize..][..6];
+        let mut farthest_plain = 0;
+        for (cell, landed) in next_six.iter_mut().zip(from + 1..) {
+            let end = std::mem::replace(cell, CROSSED_OUT);
+            if end == goal {
+                return Some(rolls + 1);
             }
-            word.sets[ID] |= squares;
-        }
-    }
-
-    fn pop(&mut self, words: &mut [Word]) -> Option<(usize, u128)> {
-        let word = words.get_mut(self.0)?;
-        let at = std::mem::replace(&mut self.0, word.links[ID]);
-        Some((at, std::mem::take(&mut word.sets[ID])))
-    }
-}
-
-/// Every square that lies 1 to 6 after one of these.
-fn roll(squares: u128) -> u128 {
-    let two = squares | squares << 1;
-    two << 1 | two << 3 | two << 5
-}
-
-/// The fewest rolls from square 1 to `goal`. `end_of` tells where a warp leads.
-#[inline(always)] // so that a one-word board lives in registers
-fn search(words: &mut [Word], goal: usize, end_of: impl Fn(usize) -> usize) -> Option<u32> {
-    let at_goal = |words: &[Word], set: usize| words[goal / 128].sets[set] >> (goal % 128) & 1 == 1;
-    let (mut standing, mut landing) = (Set::<STANDING>(END), Set::<LANDING>(END));
-    let mut rolls = 0;
-    standing.add(words, 0, 1 << 1);
-    while standing.0 != END && !at_goal(words, STANDING) {
-        rolls += 1;
-        while let Some((at, squares)) = standing.pop(words) {
-            landing.add(words, at, roll(squares));
-            if squares >> 122 != 0 {
-                landing.add(words, at + 1, roll(squares >> 122) >> 6); // into the next word
+            if end == PLAIN {
+                farthest_plain = landed;
             }
+            queue[tail] = (end, rolls + 1);
+            tail += usize::from(end > 0);
         }
-        if at_goal(words, LANDING) {
-            return Some(rolls);
-        }
-        while let Some((at, squares)) = landing.pop(words) {
-            let fresh = squares & !words[at].seen;
-            words[at].seen |= fresh;
-            standing.add(words, at, fresh & !words[at].warps);
-            let mut starts = fresh & words[at].warps;
-            while starts != 0 {
-                let end = end_of(at * 128 + starts.trailing_zeros() as usize);
-                standing.add(words, end / 128, 1 << (end % 128));
-                starts &= starts - 1; // clears the lowest bit
-            }
-        }
+        queue[tail] = (farthest_plain, rolls + 1);
+        tail += usize::from(farthest_plain > 0);
     }
-    at_goal(words, STANDING).then_some(rolls)
+    None
 }
 
 impl Solution {
     /// The fewest rolls to the last square, or -1. May panic unless `board` is a valid grid.
-    pub fn snakes_and_ladders(mut board: Vec<Vec<i32>>) -> i32 {
-        // Turn the rows so that reading order is the order of the squares.
-        board.reverse();
-        (board.iter_mut().skip(1).step_by(2)).for_each(|row| row.reverse());
-        let n = board.len();
-        let mut words = vec![Word::default(); n * n / 128 + 2];
-        let mut square = 1;
-        for cells in board.iter().flat_map(|row| row.chunks(32)) {
-            let bit = |(i, &cell): (u32, &i32)| u32::from(cell != -1) << i;
-            let warps = u128::from((0..).zip(cells).map(bit).sum::<u32>());
-            words[square / 128].warps |= warps << (square % 128);
-            words[square / 128 + 1].warps |= warps >> 1 >> (127 - square % 128); // the overhang
-            square += cells.len();
+    pub fn snakes_and_ladders(board: Vec<Vec<i32>>) -> i32 {
+        // The squares start in the bottom row, and every second row runs from right to left.
+        let mut cells = Vec::with_capacity(board.len() * board.len());
+        for (rows_below, row) in board.iter().rev().enumerate() {
+            if rows_below % 2 == 0 {
+                cells.extend(row);
+            } else {
+                cells.extend(row.iter().rev());
+            }
         }
-        let end_of = |start: usize| board[(start - 1) / n][(start - 1) % n] as usize;
-        search(&mut words, n * n, end_of).map_or(-1, |rolls| rolls as i32)
+        crossing_out_search(cells).map_or(-1, |rolls| rolls as i32)
     }
 }

@@ -1,9 +1,10 @@
 fn main() {
     let mut text = String::new();
     std::io::Read::read_to_string(&mut std::io::stdin(), &mut text).unwrap();
-    let numbers: Vec<usize> = text.split_whitespace().flat_map(str::parse).collect();
-    let pairs: Vec<_> = numbers.chunks_exact(2).map(|p| (p[0], p[1])).collect();
-    let (ladders, snakes) = pairs[0];
-    let rolls = fewest_rolls(&pairs[1..=ladders + snakes]);
-    println!("{}", rolls.map_or(-1, i64::from));
+    let mut numbers = text.split_whitespace().map(|word| word.parse().unwrap());
+    let mut next = || -> usize { numbers.next().unwrap() };
+
+    let (ladders, snakes) = (next(), next());
+    let warps: Vec<_> = (0..ladders + snakes).map(|_| (next(), next())).collect();
+    println!("{}", fewest_rolls(&warps).map_or(-1, i64::from));
 }

@@ -45,7 +45,7 @@ impl Input {
             find(self.snakes(), |(start, end)| end >= start).map(NotASnake),
             find(self.warps(), |(_, end)| end == 1 || end == SQUARES).map(EndsOnFirstOrLast),
             self.shared_square().map(SharedSquare),
-            self.fewest_rolls().is_none().then_some(Unreachable),
+            self.board().fewest_rolls().is_none().then_some(Unreachable),
         ]
         .into_iter()
         .flatten()

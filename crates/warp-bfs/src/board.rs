@@ -1,5 +1,4 @@
-use crate::BoardError;
-use crate::search::{Word, search};
+use crate::{BoardError, crossing_out_search};
 
 /// The most squares that a [`Board`] may have.
 pub const MAX_SQUARES: usize = 10_000_000;
@@ -72,12 +71,7 @@ impl Board {
     /// # Ok::<(), warp_bfs::BoardError>(())
     /// ```
     pub fn fewest_rolls(&self) -> Option<u32> {
-        let mut words = vec![Word::default(); self.squares() / 128 + 1];
-        for (start, _) in self.warps() {
-            words[start / 128].warps |= 1 << (start % 128);
-        }
-        search(&mut words, self.squares(), |start| {
-            self.ends[start] as usize
-        })
+        let cell = |&end: &u32| if end == 0 { -1 } else { end as i32 };
+        crossing_out_search(self.ends[1..].iter().map(cell).collect())
     }
 }

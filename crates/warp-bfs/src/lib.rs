@@ -19,12 +19,15 @@
 //! Time and memory are linear in the number of squares throughout.
 
 mod board;
+mod crossing_out;
 mod error;
+mod one_word;
 mod route;
-// Public for the problem crates alone. Tuning may change it in any release.
-#[doc(hidden)]
-pub mod search;
 
 pub use board::{Board, MAX_SQUARES, Warp};
 pub use error::BoardError;
 pub use route::Step;
+
+// For the problem crates. These trust their input, and tuning may change them in any release.
+#[doc(hidden)]
+pub use {crossing_out::crossing_out_search, one_word::one_word_search};

@@ -1,4 +1,4 @@
-//! The questions that need more than a count. The fast search forgets where each square was
+//! The questions that need more than a count. The fast searches forget where each square was
 //! reached from, so these use a plain queue that remembers.
 
 use crate::Board;

@@ -83,7 +83,15 @@ fn every_mistake_is_refuted_within_50_boards_and_named() {
     let name = |file: &'_ std::path::PathBuf| {
         MISTAKES
             .iter()
-            .find(|m| file.file_prefix().unwrap() == m.name)
+            .find(|m| {
+                file.file_name()
+                    .unwrap()
+                    .to_str()
+                    .unwrap()
+                    .split('.')
+                    .next()
+                    == Some(m.name)
+            })
             .unwrap()
             .name
     };

@@ -11,24 +11,18 @@
 //! assert!(shrink(found, 100, refutes).warps().len() <= 3);
 //! ```
 
+mod boards;
 mod case;
 mod diagnose;
-mod fixtures;
 mod mistakes;
 mod models;
 mod runaway;
-mod shapes;
-mod shrink;
 mod solvers;
-mod suite;
 
+pub use boards::{SHAPES, Shape, Suite, fixtures, shrink};
 pub use case::{Case, Problem};
 pub use diagnose::{Diagnosis, diagnose};
-pub use fixtures::fixtures;
 pub use mistakes::{MISTAKES, Mistake};
 pub use models::Prediction;
 pub use runaway::likely_runaway;
-pub use shapes::{SHAPES, Shape};
-pub use shrink::shrink;
 pub use solvers::{SOLVERS, Solver};
-pub use suite::Suite;

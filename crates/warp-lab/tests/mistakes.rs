@@ -17,21 +17,6 @@ fn first_failure(problem: Problem, fails: impl Fn(&Case) -> bool) -> Option<Case
 }
 
 #[test]
-fn the_constants_are_the_legal_fixtures() {
-    for &problem in Problem::ALL {
-        let files = warp_testkit::fixtures(problem.name());
-        for (name, case) in fixtures(problem) {
-            let file = files.iter().find(|file| file.name == name).expect(name);
-            assert_eq!(
-                (&file.input, file.output.clone()),
-                (&case.to_string(), format!("{}\n", case.answer()))
-            );
-            assert_eq!(case.broken_rules(), [""; 0], "{name}");
-        }
-    }
-}
-
-#[test]
 fn no_mistake_survives_its_fixture() {
     for mistake in MISTAKES {
         let mut cases = fixtures(mistake.problems[0]).into_iter();

@@ -1,8 +1,14 @@
-use crate::{read, run, workspace};
-use libtest_mimic::{Arguments, Trial};
-use pretty_assertions::assert_eq;
+//! The pairs of files in `fixtures/`.
+
+use crate::run::run_within;
+use crate::{read, workspace};
 use std::collections::BTreeSet;
-use std::process::{Command, ExitCode};
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+/// Some fixtures make a wrong search fill the memory, so it must be stopped soon.
+const TIME_LIMIT: Duration = Duration::from_secs(5);
 
 /// A pair of files in `fixtures/`.
 pub struct Fixture {
@@ -17,7 +23,8 @@ pub struct Fixture {
 /// A problem's fixtures, by name. Half a pair is an error.
 pub fn fixtures(problem: &str) -> Vec<Fixture> {
     let folder = format!("fixtures/{problem}");
-    let names: BTreeSet<String> = (workspace(&folder).read_dir().unwrap())
+    let entries = workspace(&folder).read_dir().into_iter().flatten();
+    let names: BTreeSet<String> = entries
         .map(|entry| entry.unwrap().path())
         .filter(|path| {
             path.extension()
@@ -25,7 +32,7 @@ pub fn fixtures(problem: &str) -> Vec<Fixture> {
         })
         .map(|path| path.file_stem().unwrap().to_string_lossy().into_owned())
         .collect();
-    assert!(!names.is_empty(), "{folder} is empty");
+    assert!(!names.is_empty(), "{folder} has no NAME.in and NAME.out");
     let load = |name: String| Fixture {
         input: read(&format!("{folder}/{name}.in")),
         output: read(&format!("{folder}/{name}.out")),
@@ -35,29 +42,26 @@ pub fn fixtures(problem: &str) -> Vec<Fixture> {
 }
 
 impl Fixture {
-    pub(crate) fn assert_answered_by(&self, program: &mut Command) {
-        let (code, stdout, stderr) = run(program, &self.input);
-        let Self {
-            name,
-            input,
-            output,
-        } = self;
-        assert_eq!(
-            (code, stdout.trim()),
-            (0, output.trim()),
-            "fixture {name}:\n{input}{stderr}"
-        );
+    /// Whether the program gives the answer. As on a judge, spaces at a line's end do not count.
+    pub(crate) fn try_on(&self, program: &Path) -> Result<(), String> {
+        let mut command = Command::new(program);
+        command.env_remove("OUTPUT_PATH");
+        let got = match run_within(TIME_LIMIT, &mut command, self.input.as_bytes()) {
+            Ok((0, stdout, _)) if lines(&stdout) == lines(&self.output) => return Ok(()),
+            Ok((0, stdout, _)) => stdout,
+            Ok((code, _, stderr)) => format!("exit code {code}\n{stderr}"),
+            Err(error) => error.to_string(),
+        };
+        Err(format!(
+            "fixture {}:\n{}\nexpected: {}\ngot: {:.2000}",
+            self.name,
+            self.input.trim_end(),
+            self.output.trim_end(),
+            got.trim_end()
+        ))
     }
 }
 
-/// A test harness with one test per fixture, each running `binary`.
-pub fn test_fixtures(problem: &str, binary: &'static str) -> ExitCode {
-    let trial = |fixture: Fixture| {
-        Trial::test(fixture.name.clone(), move || {
-            fixture.assert_answered_by(&mut Command::new(binary));
-            Ok(())
-        })
-    };
-    let trials = fixtures(problem).into_iter().map(trial).collect();
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+fn lines(text: &str) -> Vec<&str> {
+    text.trim_end().lines().map(str::trim_end).collect()
 }

@@ -3,11 +3,15 @@
 mod bfs;
 mod dp;
 
-use crate::Case;
+use crate::{Case, Problem};
 use boj_16928::{Input, SQUARES};
 use leetcode_909::cell_of;
 
+type FromList = fn(&Input) -> i32;
+type FromGrid = fn(Vec<Vec<i32>>) -> i32;
+
 /// One way to solve both problems. Its functions give the fewest rolls, or -1.
+#[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Solver {
     /// What the benchmarks call it.
@@ -18,65 +22,60 @@ pub struct Solver {
     pub boj: fn(&Input) -> i32,
     /// From a valid grid, as LeetCode passes it.
     pub leetcode: fn(Vec<Vec<i32>>) -> i32,
+    /// The one problem that the benchmarks time it on, if not both.
+    only: Option<Problem>,
 }
 
 /// Every solver in the lab.
 pub const SOLVERS: &[Solver] = &[
-    Solver {
-        name: "textbook BFS",
-        right: true,
-        boj: |input| bfs::textbook(SQUARES, look_up(&table(input))),
-        leetcode: |rows| bfs::textbook(rows.len().pow(2), |square| cell(&rows, square)),
-    },
-    Solver {
-        name: "flattened BFS",
-        right: true,
+    Solver::right(
+        "textbook BFS",
+        |input| bfs::textbook(SQUARES, look_up(&table(input))),
+        |rows| bfs::textbook(rows.len().pow(2), |square| cell(&rows, square)),
+    ),
+    Solver::right(
+        "flattened BFS",
         // BOJ has no grid to flatten, so there this is the textbook search.
-        boj: |input| bfs::textbook(SQUARES, look_up(&table(input))),
-        leetcode: |rows| bfs::textbook(rows.len().pow(2), look_up(&flatten(&rows))),
-    },
-    Solver {
-        name: "pairs-and-map BFS",
-        right: true,
-        boj: |input| bfs::pairs(SQUARES, &input.warps().iter().copied().collect()),
-        leetcode: |rows| {
+        |input| bfs::textbook(SQUARES, look_up(&table(input))),
+        |rows| bfs::textbook(rows.len().pow(2), look_up(&flatten(&rows))),
+    )
+    .timed_only_on(Problem::LeetCode),
+    Solver::right(
+        "pairs-and-map BFS",
+        |input| bfs::pairs(SQUARES, &input.warps().iter().copied().collect()),
+        |rows| {
             let warps = flatten(&rows)
                 .into_iter()
                 .enumerate()
                 .filter(|(start, end)| start != end);
             bfs::pairs(rows.len().pow(2), &warps.collect())
         },
-    },
-    Solver {
-        name: "farthest-square BFS",
-        right: true,
-        boj: |input| bfs::farthest(SQUARES, look_up(&table(input))),
-        leetcode: |rows| bfs::farthest(rows.len().pow(2), |square| cell(&rows, square)),
-    },
-    Solver {
-        name: "fixed-point DP",
-        right: true,
-        boj: |input| dp::fixed_point(&table(input)),
-        leetcode: |rows| dp::fixed_point(&flatten(&rows)),
-    },
-    Solver {
-        name: "naive DP",
-        right: false,
-        boj: |input| dp::naive(&table(input)),
-        leetcode: |rows| dp::naive(&flatten(&rows)),
-    },
-    Solver {
-        name: "rewinding DP",
-        right: false,
-        boj: |input| dp::rewinding::<false>(&table(input)),
-        leetcode: |rows| dp::rewinding::<false>(&flatten(&rows)),
-    },
-    Solver {
-        name: "patched DP",
-        right: false,
-        boj: |input| dp::rewinding::<true>(&table(input)),
-        leetcode: |rows| dp::rewinding::<true>(&flatten(&rows)),
-    },
+    ),
+    Solver::right(
+        "farthest-square BFS",
+        |input| bfs::farthest(SQUARES, look_up(&table(input))),
+        |rows| bfs::farthest(rows.len().pow(2), |square| cell(&rows, square)),
+    ),
+    Solver::right(
+        "fixed-point DP",
+        |input| dp::fixed_point(&table(input)),
+        |rows| dp::fixed_point(&flatten(&rows)),
+    ),
+    Solver::wrong(
+        "naive DP",
+        |input| dp::naive(&table(input)),
+        |rows| dp::naive(&flatten(&rows)),
+    ),
+    Solver::wrong(
+        "rewinding DP",
+        |input| dp::rewinding::<false>(&table(input)),
+        |rows| dp::rewinding::<false>(&flatten(&rows)),
+    ),
+    Solver::wrong(
+        "patched DP",
+        |input| dp::rewinding::<true>(&table(input)),
+        |rows| dp::rewinding::<true>(&flatten(&rows)),
+    ),
 ];
 
 impl Solver {
@@ -91,6 +90,46 @@ impl Solver {
             Case::Boj(input) => (self.boj)(input),
             Case::LeetCode(grid) => (self.leetcode)(grid.rows().to_vec()),
         }
+    }
+}
+
+// For the benchmarks, which add solvers of their own.
+#[doc(hidden)]
+impl Solver {
+    pub const fn right(name: &'static str, boj: FromList, leetcode: FromGrid) -> Self {
+        Self {
+            right: true,
+            ..Self::wrong(name, boj, leetcode)
+        }
+    }
+
+    pub const fn wrong(name: &'static str, boj: FromList, leetcode: FromGrid) -> Self {
+        Self {
+            name,
+            right: false,
+            boj,
+            leetcode,
+            only: None,
+        }
+    }
+
+    /// A solver that may be right or wrong.
+    pub const fn for_boj(name: &'static str, solve: FromList) -> Self {
+        Self::wrong(name, solve, |_| panic!("it reads no grids")).timed_only_on(Problem::Boj)
+    }
+
+    /// A solver that may be right or wrong.
+    pub const fn for_leetcode(name: &'static str, solve: FromGrid) -> Self {
+        Self::wrong(name, |_| panic!("it reads no lists"), solve).timed_only_on(Problem::LeetCode)
+    }
+
+    const fn timed_only_on(mut self, problem: Problem) -> Self {
+        self.only = Some(problem);
+        self
+    }
+
+    pub fn is_timed_on(&self, problem: Problem) -> bool {
+        self.only.is_none_or(|only| only == problem)
     }
 }
 

@@ -1,0 +1,54 @@
+//! Breadth-first search that crosses squares out, for a board of any size.
+//!
+//! A *warp* is a snake or a ladder. Landing on a square again never helps, so we cross out each
+//! cell as we read it, and need no "seen" set. We queue the end of every warp that we find. Of the
+//! plain squares we queue only the farthest: the next roll gets at least as far from there.
+//!
+//! Here is the first roll on a board with a ladder from 3 to 9 and a snake from 7 to 2:
+//!
+//! ```text
+//! square     1  2  3  4  5  6  7  8  9
+//! before     .  .  9  .  .  .  2  .  .    the queue is [1]
+//! after      .  x  x  x  x  x  x  .  .    the queue is [9, 2, 6]
+//! ```
+
+const PLAIN: i32 = -1;
+const CROSSED_OUT: i32 = 0;
+
+/// The fewest rolls from the first square to the last. `cells[s - 1]` is where the warp on
+/// square `s` ends, or -1 if it has none.
+pub fn crossing_out_search(mut cells: Vec<i32>) -> Option<u32> {
+    let goal = cells.len() as i32;
+
+    // Entries are (square, rolls), and each cell adds one at most. To push, we always write at
+    // `tail`, and move `tail` on only if we want the entry. That is faster than an `if`, which the
+    // processor cannot predict here.
+    let mut queue = vec![(0, 0); cells.len() + 1];
+    queue[0] = (1, 0);
+    let (mut head, mut tail) = (0, 1);
+
+    while head < tail {
+        let (from, rolls) = queue[head];
+        head += 1;
+        if from + 6 >= goal {
+            return Some(if from == goal { rolls } else { rolls + 1 });
+        }
+
+        let next_six = &mut cells[from as usize..][..6];
+        let mut farthest_plain = 0;
+        for (cell, landed) in next_six.iter_mut().zip(from + 1..) {
+            let end = std::mem::replace(cell, CROSSED_OUT);
+            if end == goal {
+                return Some(rolls + 1);
+            }
+            if end == PLAIN {
+                farthest_plain = landed;
+            }
+            queue[tail] = (end, rolls + 1);
+            tail += usize::from(end > 0);
+        }
+        queue[tail] = (farthest_plain, rolls + 1);
+        tail += usize::from(farthest_plain > 0);
+    }
+    None
+}

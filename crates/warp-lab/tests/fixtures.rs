@@ -1,0 +1,50 @@
+//! The lab's copy of `fixtures/`.
+
+use pretty_assertions::assert_eq;
+use warp_lab::{Case, Problem, fixtures};
+use warp_testkit::{assert_fresh, read};
+
+/// The legal boards in the files, in the order of the README's table. Others come after those.
+fn from_files(problem: Problem) -> Vec<(String, Case)> {
+    let readme = read("fixtures/README.md");
+    let (_, table) = readme.split_once("| Fixture |").unwrap();
+    let mut files = warp_testkit::fixtures(problem.name());
+    files.sort_by_key(|file| {
+        table
+            .find(&format!("`{}`", file.name))
+            .unwrap_or(usize::MAX)
+    });
+    let mut boards = Vec::new();
+    for file in files {
+        let case = match problem {
+            Problem::Boj => Case::Boj(file.input.parse().expect(&file.name)),
+            _ => Case::LeetCode(leetcode_909::read_grids(&file.input).unwrap().remove(0)),
+        };
+        if case.broken_rules().is_empty() {
+            boards.push((file.name, case));
+        }
+    }
+    boards
+}
+
+#[test]
+fn the_labs_copy_is_fresh() {
+    let mut table = "# Made from fixtures/ by `cargo refresh`.\n".to_owned();
+    for &problem in Problem::ALL {
+        for (name, case) in from_files(problem) {
+            let warps = case.warps().into_iter();
+            let warps: Vec<_> = warps.map(|(start, end)| format!("{start} {end}")).collect();
+            let (problem, side, warps) = (problem.name(), case.side(), warps.join(" "));
+            table += &format!("{problem}\t{name}\t{side}\t{warps}\n");
+        }
+    }
+    assert_fresh("crates/warp-lab/src/boards/fixtures.txt", &table);
+}
+
+#[test]
+fn the_samples_are_read_back_as_they_are_in_the_files() {
+    for &problem in Problem::ALL {
+        let (name, case) = fixtures(problem).remove(0);
+        assert_eq!((name, case), ("sample-1", from_files(problem).remove(0).1));
+    }
+}
