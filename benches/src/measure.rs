@@ -1,7 +1,7 @@
 //! Checking and timing solvers.
 //!
 //! The speed of a machine can change by half from one second to the next. So the solvers take
-//! short turns, round after round, and each keeps its best turn. Timing them one after another
+//! short turns, round after round, and each keeps its median turn. Timing them one after another
 //! would put those changes into the ratios.
 
 use crate::contenders::FLOOR;
@@ -55,27 +55,35 @@ pub fn race(workload: &Workload, solvers: &[Solver], length: Duration) -> Race {
         cases = vec![only.clone(); FEWEST_SMALL_BOARDS];
     }
 
-    let mut best = vec![Duration::MAX; solvers.len()];
+    let mut turns = vec![Vec::new(); solvers.len()];
     let started = Instant::now();
     loop {
-        for (solver, best) in solvers.iter().zip(&mut best) {
-            *best = turn(solver, &cases).min(*best);
+        for (solver, turns) in solvers.iter().zip(&mut turns) {
+            // The first run clears away what the solver before it left in the caches.
+            turn(solver, &cases);
+            turns.push(turn(solver, &cases));
         }
         if started.elapsed() >= length {
             break;
         }
     }
 
+    let times: Vec<Duration> = turns.into_iter().map(median).collect();
     let figure = |(index, solver): (usize, &Solver)| Figure {
         name: solver.name,
-        nanos: best[index].as_nanos() as f64 / cases.len() as f64,
-        ratio: best[index].div_duration_f64(best[0]),
+        nanos: times[index].as_nanos() as f64 / cases.len() as f64,
+        ratio: times[index].div_duration_f64(times[0]),
         wrong: (solver.name != FLOOR).then_some(wrong[index]),
     };
     Race {
         kind: workload.kind,
         figures: solvers.iter().enumerate().map(figure).collect(),
     }
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
 }
 
 fn oracle(case: &Case) -> i32 {

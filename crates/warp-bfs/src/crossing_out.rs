@@ -29,18 +29,27 @@ pub fn crossing_out_search(mut cells: Vec<i32>) -> Option<u32> {
 
     while head < tail {
         let (from, rolls) = queue[head];
-        head += 1;
         if from + 6 >= goal {
-            return Some(if from == goal { rolls } else { rolls + 1 });
+            // One more roll wins, unless a ladder has reached the goal already.
+            let has_won = queue[head..tail].contains(&(goal, rolls));
+            return Some(if has_won { rolls } else { rolls + 1 });
         }
+        head += 1;
 
         let next_six = &mut cells[from as usize..][..6];
+        if next_six[..5] == [CROSSED_OUT; 5] {
+            // Only for speed: among many snakes, the sixth cell is often the only new one.
+            let end = std::mem::replace(&mut next_six[5], CROSSED_OUT);
+            if end != CROSSED_OUT {
+                queue[tail] = (if end == PLAIN { from + 6 } else { end }, rolls + 1);
+                tail += 1;
+            }
+            continue;
+        }
+
         let mut farthest_plain = 0;
         for (cell, landed) in next_six.iter_mut().zip(from + 1..) {
             let end = std::mem::replace(cell, CROSSED_OUT);
-            if end == goal {
-                return Some(rolls + 1);
-            }
             if end == PLAIN {
                 farthest_plain = landed;
             }
