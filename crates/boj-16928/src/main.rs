@@ -2,7 +2,7 @@
 
 use boj_16928::{Input, ReadError};
 use std::process::ExitCode;
-use warp_text::{Answer, Command};
+use warp_text::{Answers, Command};
 
 const HELP: &str = "\
 Prints the fewest rolls for a BOJ 16928 board, or -1 if square 100 is out of reach.
@@ -17,16 +17,13 @@ Example:
   echo '3 1  23 85  3 52  38 99  54 37' | boj-16928
 ";
 
-fn solve(text: &str) -> Result<Vec<Answer>, ReadError> {
+fn solve(text: &str, answers: &mut Answers) -> Result<(), ReadError> {
     let input: Input = text.parse()?;
-    let rules = input.broken_rules();
-    Ok(vec![Answer {
-        rolls: input.fewest_rolls().map_or(-1, i64::from),
-        warnings: rules
-            .iter()
-            .map(|rule| format!("not legal on BOJ: {rule}"))
-            .collect(),
-    }])
+    answers.push(input.fewest_rolls().map_or(-1, i64::from));
+    for rule in input.broken_rules() {
+        answers.warn(format!("not legal on BOJ: {rule}"));
+    }
+    Ok(())
 }
 
 fn main() -> ExitCode {

@@ -29,6 +29,8 @@ fn pasted_text_gives_the_clean_answer() {
         "2번 반례\n",
         "1)\n",
         "1.\n",
+        "2번\n",
+        "Counterexample [3 1]\n",
         "```text\n",
     ];
     let answers = [
@@ -39,6 +41,8 @@ fn pasted_text_gives_the_clean_answer() {
         "Output: 4",
         "예제 출력 1\n4",
         "```\n4",
+        "정답 4, 내 출력 7",
+        "예제 출력 1\n4\n\n1. 2를 내서 3에 간다.\n2. Go from 52 to 54.",
     ];
     for body in &bodies {
         for (title, answer) in titles.iter().flat_map(|t| answers.map(|a| (t, a))) {
@@ -67,6 +71,7 @@ fn titles_may_be_in_cp949_or_on_the_line_of_the_board() {
     for text in [
         cp949.concat(),
         format!("#1\n{BOARD}").into_bytes(),
+        format!("## 1\n\n{BOARD}").into_bytes(),
         b"Example 2: 3 1 23 85 3 52 38 99 54 37 ans: 4".to_vec(),
     ] {
         assert_eq!(
@@ -120,6 +125,18 @@ fn text_without_one_meaning_is_refused_with_the_place_and_the_cause() {
         (
             "1 1\n2 50\n60 3\nnext:\n1 1\n2 9\n8 3",
             "line 5, column 1: more pairs than announced",
+        ),
+        (
+            "1 1\n2 50\n60 3\nladder 38 to 99",
+            "line 4, column 8: more pairs",
+        ),
+        (
+            "1 1\n2 50\n60 3\nalso: 38->99\n4",
+            "line 4, column 7: more pairs",
+        ),
+        (
+            "1 1\n2 50\n60 3\n38번에서 99번",
+            "line 4, column 1: more pairs",
         ),
         ("1 1\n2 50 7\n60 3", "line 2, column 6: `7` has no partner"),
         ("1 1\n2 50\n60\n4", "line 3, column 1: `60` has no partner"),

@@ -18,7 +18,7 @@ mod solve;
 
 pub use error::GridError;
 pub use grid::{Grid, cell_of};
-pub use read::read_grids;
+pub use read::{for_each_grid, read_grids};
 pub use rules::{BrokenRule, SIDES};
 pub use warp_text::Error as ReadError;
 

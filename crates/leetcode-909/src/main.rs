@@ -1,15 +1,16 @@
 //! The `leetcode-909` command.
 
-use leetcode_909::{Grid, ReadError, Solution, read_grids};
+use leetcode_909::{ReadError, Solution, for_each_grid};
 use std::process::ExitCode;
-use warp_text::{Answer, Command};
+use warp_text::{Answers, Command};
 
 const HELP: &str = "\
 Prints the fewest rolls for each LeetCode 909 board, or -1 if its goal is out of reach.
 
 Usage: leetcode-909 < FILE
 
-The input is one or more grids `[[…]]`, with n up to 1000, and up to 32 MiB in all.
+The input is one or more grids, as `[[…]]` or as n lines of n cells. n is up to 1000, and the
+input up to 32 MiB.
 Titles, comment marks and stated answers around them are skipped.
 A board that breaks LeetCode's rules is answered with a warning. Bad input exits with 2.
 
@@ -17,14 +18,14 @@ Example:
   echo '[[-1,-1],[-1,3]]' | leetcode-909
 ";
 
-fn solve(text: &str) -> Result<Vec<Answer>, ReadError> {
-    let answer = |(grid, number): (Grid, usize)| Answer {
-        warnings: (grid.broken_rules().iter())
-            .map(|rule| format!("board {number} is not legal on LeetCode: {rule}"))
-            .collect(),
-        rolls: Solution::snakes_and_ladders(grid.into_rows()).into(),
-    };
-    Ok(read_grids(text)?.into_iter().zip(1..).map(answer).collect())
+fn solve(text: &str, answers: &mut Answers) -> Result<(), ReadError> {
+    for_each_grid(text, |grid| {
+        let rules = grid.broken_rules();
+        answers.push(Solution::snakes_and_ladders(grid.into_rows()).into());
+        for rule in rules {
+            answers.warn(format!("not legal on LeetCode: {rule}"));
+        }
+    })
 }
 
 fn main() -> ExitCode {

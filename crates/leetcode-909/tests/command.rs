@@ -26,6 +26,11 @@ fn pasted_text_gives_the_clean_answer() {
         BOARD.replace('[', "{").replace(']', "}"),
         BOARD.replace('[', "[\r\n    ").replace(']', ",\r\n]"),
         BOARD.replace("],", "], // row 1\n"),
+        BOARD.replace('[', "(").replace(']', ")"),
+        BOARD.replace('[', "listOf(\n").replace(']', ")"),
+        format!("np.array({BOARD})"),
+        "\n3\n-1 -1 -1\n-1 -1 -1\n-1 9 -1\n".into(),
+        "\n[-1, -1, -1]\n[-1, -1, -1]\n[-1, 9, -1]\n".into(),
     ];
     let titles = [
         "",
@@ -43,6 +48,7 @@ fn pasted_text_gives_the_clean_answer() {
         "\n<정답>\n1",
         "\nOutput: 1\nExplanation: go [1, 2, 9]",
         "\n```",
+        "\nGo to (2, 1) (see board[2][1]), then ((0, 2)).",
     ];
     for body in &bodies {
         for (title, answer) in titles.iter().flat_map(|t| answers.map(|a| (t, a))) {
@@ -71,8 +77,25 @@ fn several_boards_get_an_answer_a_line() {
 }
 
 #[test]
+fn no_board_is_dropped_for_its_brackets() {
+    let text = format!(
+        "{}\nboard = [(-1,-1),(-1,3)]\n-1 -1\n-1 3\n{BOARD}",
+        empty(4)
+    );
+    assert_eq!(run(text), (0, "3\n1\n1\n1\n".into(), "".into()));
+}
+
+#[test]
+fn a_repeated_warning_is_given_once_with_a_count() {
+    let warning =
+        "warning: board 2 and 2 more are not legal on LeetCode: n must be 2 to 20, not 1\n";
+    let text = format!("{BOARD} [[-1]] [[-1]] [[-1]]");
+    assert_eq!(run(text), (0, "1\n0\n0\n0\n".into(), warning.into()));
+}
+
+#[test]
 fn the_largest_board_is_answered_with_a_warning() {
-    let warning = "warning: board 1 is not legal on LeetCode: n must be 2 to 20, not 1000\n";
+    let warning = "warning: not legal on LeetCode: n must be 2 to 20, not 1000\n";
     assert_eq!(run(empty(1000)), (0, "166667\n".into(), warning.into()));
 }
 
@@ -82,6 +105,18 @@ fn text_without_one_meaning_is_refused_with_the_place_and_the_cause() {
         ("", "the input is empty"),
         ("hello", "no board found"),
         ("[]", "line 1, column 1: the grid is empty"),
+        (
+            "-1 -1 -1\n-1 9 -1",
+            "line 1, column 1: the grid is not square",
+        ),
+        (
+            "[[-1]]\nb = -1 -1 / -1 3",
+            "line 2, column 5: these numbers are outside",
+        ),
+        (
+            "[[-1]]\nb = {new int[] {-1, -1}}",
+            "line 2, column 16: this row is outside",
+        ),
         ("[[]]", "line 1, column 2: the grid is not square"),
         (
             "1 1\n2 50\n60 3",

@@ -107,7 +107,7 @@ pub fn fewest_rolls(warps: &[(usize, usize)]) -> Option<u32> {
 fn your_own_solution_is_pasted_with_only_what_it_uses() {
     let copy = Copy::new();
     copy.write(SOLVE, TEXTBOOK);
-    let stale = copy.cargo("test -q -p boj-16928 --test judge", false);
+    let stale = copy.cargo("test -q -p boj-16928 --test judge fresh", false);
     assert!(stale.contains("cargo refresh -p boj-16928"), "{stale}");
     assert!(stale.lines().count() < 25, "{stale}");
 

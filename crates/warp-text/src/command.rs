@@ -1,6 +1,6 @@
 //! The frame of a command that reads boards on stdin and prints an answer for each.
 
-use crate::Error;
+use crate::{Answers, Error};
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
@@ -16,13 +16,6 @@ pub fn read_capped(input: impl Read, max_mib: u64) -> Result<Vec<u8>, Error> {
     }
 }
 
-/// What a command says of one board.
-pub struct Answer {
-    /// The fewest rolls, or -1.
-    pub rolls: i64,
-    pub warnings: Vec<String>,
-}
-
 pub struct Command {
     pub name: &'static str,
     pub version: &'static str,
@@ -30,7 +23,7 @@ pub struct Command {
     /// Completes "Waiting for …".
     pub waits_for: &'static str,
     pub max_mib: u64,
-    pub solve: fn(&str) -> Result<Vec<Answer>, Error>,
+    pub solve: fn(&str, &mut Answers) -> Result<(), Error>,
 }
 
 impl Command {
@@ -65,15 +58,12 @@ impl Command {
             tell(&waiting_for(self.waits_for));
         }
         let bytes = read_capped(io::stdin(), self.max_mib)?;
-        let mut text = String::new();
-        for answer in (self.solve)(&String::from_utf8_lossy(&bytes))? {
-            answer
-                .warnings
-                .iter()
-                .for_each(|warning| tell(&format!("warning: {warning}")));
-            text += &format!("{}\n", answer.rolls);
+        let mut answers = Answers::default();
+        (self.solve)(&String::from_utf8_lossy(&bytes), &mut answers)?;
+        for warning in answers.warnings() {
+            tell(&format!("warning: {warning}"));
         }
-        Ok(text)
+        Ok(answers.text)
     }
 }
 

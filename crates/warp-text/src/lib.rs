@@ -1,16 +1,22 @@
-//! What the readers of `boj-16928` and `leetcode-909` share: capped reading, cleaning pasted
-//! text, and the frame of their two commands.
+//! What the problems' readers share: capped reading, cleaning pasted text, and the frame of their
+//! commands.
 //!
 //! Only [`Error`] is meant for other programs. The hidden items may change in any release.
 
-#[expect(missing_docs, reason = "hidden, and the names say it")]
+#![expect(missing_docs, reason = "hidden, and the names say it")]
+
+mod answers;
 mod command;
 mod error;
-#[expect(missing_docs, reason = "hidden, and the names say it")]
+mod list;
 mod paste;
+mod surround;
 
-#[doc(hidden)]
-pub use command::{Answer, Command, read_capped, tell, waiting_for};
 pub use error::Error;
 #[doc(hidden)]
-pub use paste::{Kind, Paste, Token};
+pub use {
+    answers::Answers,
+    command::{Command, read_capped, tell, waiting_for},
+    list::List,
+    paste::{Kind, Paste, Token},
+};

@@ -9,9 +9,9 @@ pub struct Paste(String);
 /// What a token is to a reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// `[` or `{`.
+    /// `[` or `{`. In code also `(`, and the name before it.
     Open,
-    /// `]` or `}`.
+    /// `]` or `}`. In code also `)`.
     Close,
     /// Starts like a number. It may still be a typo, such as `6l`.
     Number,
@@ -25,6 +25,8 @@ pub struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
     pub line: usize,
+    /// Whether its line starts with a comment mark.
+    pub(crate) marked: bool,
     column: usize,
 }
 
@@ -43,12 +45,21 @@ impl Paste {
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = Token<'_>> + Clone {
-        self.0
-            .lines()
-            .zip(1..)
-            .flat_map(|(text, line)| tokens_of(text, line))
+        self.split(false)
+    }
+
+    /// Here round brackets count too, and `vec![` or `arrayOf(` is one opening bracket.
+    pub fn tokens_of_code(&self) -> impl Iterator<Item = Token<'_>> + Clone {
+        self.split(true)
+    }
+
+    fn split(&self, is_code: bool) -> impl Iterator<Item = Token<'_>> + Clone {
+        let lines = self.0.lines().zip(1..);
+        lines.flat_map(move |(text, line)| tokens_of(text, line, is_code))
     }
 }
+
+const SEPARATORS: [char; 3] = [' ', ',', ';'];
 
 fn plain(c: char) -> char {
     match c {
@@ -70,9 +81,7 @@ fn plain(c: char) -> char {
     }
 }
 
-fn tokens_of(whole: &str, line: usize) -> impl Iterator<Item = Token<'_>> + Clone {
-    const SEPARATORS: [char; 3] = [' ', ',', ';'];
-    const BRACKETS: [char; 4] = ['[', '{', ']', '}'];
+fn tokens_of(whole: &str, line: usize, is_code: bool) -> impl Iterator<Item = Token<'_>> + Clone {
     // `#1` alone on a line is a title, not a number in a comment.
     let is_title = whole
         .trim()
@@ -85,16 +94,18 @@ fn tokens_of(whole: &str, line: usize) -> impl Iterator<Item = Token<'_>> + Clon
     };
     let uncommented = whole.trim_start_matches(marks);
     let mut column = 1 + whole.len() - uncommented.len();
+    let marked = whole.trim_start().len() > uncommented.len();
     let mut rest = without_remark(uncommented);
     std::iter::from_fn(move || {
         let start = rest.trim_start_matches(SEPARATORS);
-        let end = start.find(|c| SEPARATORS.contains(&c) || BRACKETS.contains(&c));
-        let (text, after) = start.split_at_checked(end.unwrap_or(start.len()).max(1))?;
+        let (kind, length) = first_token(start, is_code)?;
+        let (text, after) = start.split_at(length);
         column += rest.len() - start.len();
         let token = Token {
-            kind: kind_of(text),
+            kind,
             text,
             line,
+            marked,
             column,
         };
         column += text.chars().count();
@@ -110,26 +121,46 @@ fn without_remark(line: &str) -> &str {
         .filter_map(|mark| line.find(mark))
         .min();
     let data = cut.map(|cut| line[..cut].trim_end());
-    let ends_data = |c: char| c.is_ascii_digit() || ",;[]{}".contains(c);
+    let ends_data = |c: char| c.is_ascii_digit() || ",;[]{})".contains(c);
     data.filter(|data| data.ends_with(ends_data))
         .unwrap_or(line)
 }
 
-fn kind_of(text: &str) -> Kind {
-    let unsigned = text.trim_start_matches(['-', '+', '.']);
-    match text {
-        "[" | "{" => Kind::Open,
-        "]" | "}" => Kind::Close,
-        _ if unsigned.starts_with(|c: char| c.is_ascii_digit()) => Kind::Number,
-        _ => Kind::Word,
-    }
+/// The kind and the length of the token that `text` starts with.
+fn first_token(text: &str, is_code: bool) -> Option<(Kind, usize)> {
+    let opens = |c: char| matches!(c, '[' | '{') || (is_code && c == '(');
+    let closes = |c: char| matches!(c, ']' | '}') || (is_code && c == ')');
+    let end = text.find(|c| SEPARATORS.contains(&c) || opens(c) || closes(c));
+    let (word, after) = text.split_at(end.unwrap_or(text.len()));
+    Some(if starts_like_number(word) {
+        (Kind::Number, word.len())
+    } else if after.starts_with(opens) && (is_code || word.is_empty()) {
+        (Kind::Open, word.len() + 1)
+    } else if !word.is_empty() {
+        (Kind::Word, word.len())
+    } else {
+        (Kind::Close, after.chars().next()?.len_utf8())
+    })
+}
+
+/// Digits that run into another script, as in `2번`, are a word and no typo.
+fn starts_like_number(word: &str) -> bool {
+    let unsigned = word.trim_start_matches(['-', '+', '.']);
+    let after_digits = unsigned.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_word = after_digits.starts_with(|c: char| !c.is_ascii() && c.is_alphabetic());
+    after_digits.len() < unsigned.len() && !is_word
 }
 
 impl Token<'_> {
+    /// Whether it is digits, perhaps after a sign.
+    pub fn is_whole(&self) -> bool {
+        let digits = self.text.strip_prefix(['-', '+']).unwrap_or(self.text);
+        !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
     /// The whole number that this token is.
     pub fn number(&self) -> Result<i32, Error> {
-        let digits = self.text.strip_prefix(['-', '+']).unwrap_or(self.text);
-        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        if !self.is_whole() {
             return Err(self.error(format!("{self} is not a whole number")));
         }
         self.text
