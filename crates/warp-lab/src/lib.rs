@@ -12,17 +12,24 @@
 //! ```
 
 mod boards;
-mod case;
 mod diagnose;
 mod mistakes;
 mod models;
-mod runaway;
+mod problems;
 mod solvers;
 
 pub use boards::{SHAPES, Shape, Suite, fixtures, shrink};
-pub use case::{Case, Problem};
-pub use diagnose::{Diagnosis, diagnose};
+pub use diagnose::{Diagnosis, diagnose, likely_runaway};
 pub use mistakes::{MISTAKES, Mistake};
 pub use models::Prediction;
-pub use runaway::likely_runaway;
+pub use problems::{Case, Problem};
 pub use solvers::{SOLVERS, Solver};
+
+// For `warp-judge`. These may change in any release.
+#[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
+pub use {
+    mistakes::PLAIN_MISTAKES,
+    problems::{Delivery, Function, Limits, Rules, Runtime},
+};

@@ -16,13 +16,12 @@ fn from_files(problem: Problem) -> Vec<(String, Case)> {
     });
     let mut boards = Vec::new();
     for file in files {
-        let case = match problem {
-            Problem::Boj => Case::Boj(file.input.parse().expect(&file.name)),
-            _ => Case::LeetCode(leetcode_909::read_grids(&file.input).unwrap().remove(0)),
+        let mut keep = |case: Case| {
+            if case.broken_rules().is_empty() {
+                boards.push((file.name.clone(), case));
+            }
         };
-        if case.broken_rules().is_empty() {
-            boards.push((file.name, case));
-        }
+        (problem.rules().read)(&file.input, &mut keep).expect(&file.name);
     }
     boards
 }
@@ -45,6 +44,7 @@ fn the_labs_copy_is_fresh() {
 fn the_samples_are_read_back_as_they_are_in_the_files() {
     for &problem in Problem::ALL {
         let (name, case) = fixtures(problem).remove(0);
-        assert_eq!((name, case), ("sample-1", from_files(problem).remove(0).1));
+        assert!(name.starts_with("sample"), "{name}");
+        assert_eq!(case, from_files(problem).remove(0).1);
     }
 }

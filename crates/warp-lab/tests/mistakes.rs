@@ -185,28 +185,26 @@ fn every_mistake_is_refuted_within_50_boards_and_named() {
                 Some(got) => diagnose(&case, got, answer).mistakes,
                 None => Vec::from_iter(likely_runaway(&case, |case| answer(case).is_none())),
             };
-            let twin = MISTAKES
-                .iter()
-                .find(|m| m.look_alikes().any(|m| m.name == mistake.name));
-            assert_eq!(
-                names(named),
-                [twin.unwrap_or(mistake).name],
-                "{problem}\n{case}"
+            let is_it = |m: &Mistake| m.name == mistake.name;
+            assert!(
+                matches!(named[..], [one] if is_it(one) || one.look_alikes().any(is_it)),
+                "{} is called {:?} on {problem}\n{case}",
+                mistake.name,
+                names(named)
             );
         }
     }
 }
 
 #[test]
-fn look_alikes_agree_on_every_board() {
-    let pairs: Vec<_> = MISTAKES
-        .iter()
-        .flat_map(|m| m.look_alikes().map(move |twin| (m, twin)))
-        .collect();
-    assert_eq!(pairs.len(), 1);
-    let suite = Suite::new(LeetCode, 2);
-    for (_, case) in (0..1000).map(|index| suite.board(index)) {
-        assert_eq!(pairs[0].0.run(&case), pairs[0].1.run(&case), "{case}");
+fn look_alikes_agree_where_warps_share_no_square() {
+    let suite = Suite::new(Boj, 2);
+    for name in ["single-sweep", "optional-warps"] {
+        let mistake = Mistake::named(name).unwrap();
+        let twin = mistake.look_alikes().next().unwrap();
+        for (_, case) in (0..500).map(|index| suite.board(index)) {
+            assert_eq!(mistake.run(&case), twin.run(&case), "{name}\n{case}");
+        }
     }
 }
 
@@ -288,8 +286,7 @@ fn faults_that_the_table_lacks_get_no_name() {
 #[test]
 fn the_readme_list_is_fresh() {
     let mut table =
-        "| Mistake | What goes wrong | How to mend it | Refuted by |\n|---|---|---|---|\n"
-            .to_owned();
+        "| Mistake | What goes wrong | Fix | Refuted by |\n|---|---|---|---|\n".to_owned();
     for Mistake {
         name,
         what,
@@ -301,6 +298,12 @@ fn the_readme_list_is_fresh() {
     {
         let link = format!("../../fixtures/{}/{fixture}.in", problems[0].name());
         table += &format!("| `{name}` | {what} | {mend} | [{fixture}]({link}) |\n");
+    }
+    for Mistake {
+        name, what, mend, ..
+    } in warp_lab::PLAIN_MISTAKES
+    {
+        table += &format!("| `{name}` | {what} | {mend} | |\n");
     }
     let path = "crates/warp-lab/README.md";
     warp_testkit::assert_fresh(

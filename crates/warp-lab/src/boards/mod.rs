@@ -1,11 +1,14 @@
 //! The boards that programs are tried on.
 
 mod fixtures;
+mod nearby;
 mod shapes;
 mod shrink;
 mod suite;
 
 pub use fixtures::fixtures;
+pub use nearby::Change;
+pub(crate) use nearby::{effort, near_boards, simpler_boards};
 pub use shapes::{SHAPES, Shape};
 pub use shrink::shrink;
 pub use suite::Suite;

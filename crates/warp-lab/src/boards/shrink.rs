@@ -10,12 +10,10 @@ use warp_bfs::Warp;
 pub fn shrink(case: Case, budget: usize, mut still_fails: impl FnMut(&Case) -> bool) -> Case {
     let mut tried = HashSet::new();
     let mut adopt = |best: &mut Case, side: usize, warps: &[Warp]| {
-        let Some(smaller) = best.problem().case(side, warps) else {
+        let Some(smaller) = best.problem().legal_case(side, warps) else {
             return false;
         };
-        let fresh = tried.len() < budget
-            && smaller.broken_rules().is_empty()
-            && tried.insert(smaller.clone());
+        let fresh = tried.len() < budget && tried.insert(smaller.clone());
         let adopted = fresh && still_fails(&smaller);
         if adopted {
             *best = smaller;

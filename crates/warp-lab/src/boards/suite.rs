@@ -24,12 +24,9 @@ impl Suite {
         }
     }
 
-    /// How many boards make a check. BOJ has fewer because each costs a process.
+    /// How many boards make a check.
     pub fn usual_length(&self) -> usize {
-        match self.problem {
-            Problem::Boj => 300,
-            Problem::LeetCode => 2000,
-        }
+        self.problem.rules().usual_boards
     }
 
     /// A legal board, and the name of its fixture or shape.

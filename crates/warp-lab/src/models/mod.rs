@@ -1,11 +1,21 @@
 //! A program described by the choices that its author made. The default makes each one rightly,
 //! and a mistake changes a choice or two, so mistakes combine as they do in real programs.
 
+mod greedy;
 mod queue;
+mod recursion;
+mod styles;
 mod sweep;
+mod view;
+
+pub use greedy::Greedy;
+pub use queue::{Counting, FreeStep, MarksLanding, Order, Overwrite, Seen, Stop};
+pub use recursion::Recursion;
+pub use sweep::Sweep;
+pub use view::Rows;
 
 use crate::Case;
-use leetcode_909::cell_of;
+use view::View;
 
 /// What a model says that a program does on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +27,22 @@ pub enum Prediction {
     Runaway,
 }
 
+/// More rolls than any route has.
+const FAR: i32 = i32::MAX / 2;
+
 #[derive(Clone, Copy, Default)]
 pub struct Model {
     pub rows: Rows,
     pub goal_at_top_left: bool,
+    /// Answers -1 at once if the top left cell has a warp.
+    pub guards_top_left: bool,
     pub starts_at_zero: bool,
+    pub ignores_snakes: bool,
+    /// The lowest and the highest roll, if not 1 and 6.
+    pub die: Option<(usize, usize)>,
+    /// Tries the highest roll first, which is harmless alone.
+    pub descending: bool,
+
     /// Whether a piece may stay on the start of a ladder, of a snake, or of whatever a six hits.
     pub stays_on_ladders: bool,
     pub stays_on_snakes: bool,
@@ -32,25 +53,21 @@ pub struct Model {
     pub extra_warps: usize,
     /// A pulling sweep does not tell landing on a square from arriving there by a warp.
     pub one_number_a_square: bool,
-    /// Sweeps the squares, where the default searches with a queue.
-    pub sweep: Option<Sweep>,
+
+    pub method: Method,
     pub queue: queue::Choices,
-    /// How many rolls more than n²/6 it tries, if it gives up at all.
-    pub roll_cap: Option<i32>,
+    /// From the board's side, the most rolls that it tries before it gives up.
+    pub roll_cap: Option<fn(i32) -> i32>,
     pub byte: Option<Byte>,
 }
 
-pub use queue::{Overwrite, Seen, Stop};
-pub use sweep::Sweep;
-
-/// Which rows of a grid run from right to left.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Rows {
+pub enum Method {
     #[default]
-    OddFromBottom,
-    OddFromTop,
-    EvenFromTop,
-    None,
+    Queue,
+    Sweep(Sweep),
+    Recursion(Recursion),
+    Greedy(Greedy),
 }
 
 /// Distances kept in 8 bits.
@@ -61,92 +78,25 @@ pub struct Byte {
     pub unseen: Option<i32>,
 }
 
-/// The board as the program understands it.
-struct View {
-    start: usize,
-    goal: usize,
-    /// By square: where landing there leads, or `None` if the program loops for ever.
-    ends: Vec<Option<usize>>,
-}
-
 impl Model {
-    /// The sound ways to write a queue search, which shape what a mistake does to it.
-    pub fn styles() -> Vec<Self> {
-        let mut styles = Vec::new();
-        for stop in [Stop::OnPush, Stop::OnPop, Stop::AtTheEnd] {
-            for (descending, rereads) in
-                [(false, false), (true, false), (false, true), (true, true)]
-            {
-                let queue = queue::Choices {
-                    stop,
-                    descending,
-                    rereads,
-                    ..Default::default()
-                };
-                styles.push(Self {
-                    queue,
-                    ..Self::default()
-                });
-            }
-        }
-        styles
-    }
-
-    /// Whether its style has no effect, so that a plainer model says the same.
-    pub fn is_redundant(&self) -> bool {
-        let styled = self.queue.descending || self.queue.stop != Stop::OnPush;
-        (self.sweep.is_some() && styled)
-            || (self.queue.rereads && self.queue.overwrite == Overwrite::None)
-    }
-
+    /// A search that takes `patience` steps more than a sound one is a runaway.
     pub fn run(&self, case: &Case, patience: usize) -> Prediction {
-        let view = self.view(case);
-        let rolls = match self.sweep {
-            Some(sweep) => sweep.run(self, &view),
-            None => queue::search(self, &view, patience),
+        let side = case.side();
+        let top_left = side * side - (side % 2) * (side - 1);
+        if self.guards_top_left && case.board().warp_end(top_left).is_some() {
+            return Prediction::Answer(-1);
+        }
+        let view = View::new(self, case, top_left);
+        let rolls = match self.method {
+            Method::Queue => queue::search(self, &view, patience),
+            Method::Sweep(sweep) => sweep.run(self, &view),
+            Method::Recursion(recursion) => recursion.run(self, &view),
+            Method::Greedy(greedy) => greedy.run(&view),
         };
-        let cap = self
-            .roll_cap
-            .map_or(i32::MAX, |more| case.board().squares() as i32 / 6 + more);
-        rolls.map_or(Prediction::Runaway, |rolls| {
-            Prediction::Answer(if rolls > cap { -1 } else { rolls })
-        })
-    }
-
-    fn view(&self, case: &Case) -> View {
-        let (board, side) = (case.board(), case.side());
-        let end_of = |square: usize| {
-            let (row, _) = cell_of(side, square.max(1));
-            let up = side - 1 - row;
-            let leftwards = match self.rows {
-                Rows::OddFromBottom => up % 2 == 1,
-                Rows::OddFromTop => row % 2 == 1,
-                Rows::EvenFromTop => row % 2 == 0,
-                Rows::None => false,
-            };
-            let mirrored = (2 * up + 1) * side + 1 - square;
-            board.warp_end(if leftwards == (up % 2 == 1) {
-                square
-            } else {
-                mirrored
-            })
-        };
-        let resolve = |landed: usize| {
-            let mut square = landed;
-            for taken in 0..=self.extra_warps {
-                let Some(end) = end_of(square) else { break };
-                if taken > board.squares() {
-                    return None;
-                }
-                square = end;
-            }
-            Some(square)
-        };
-        let top_left = self.goal_at_top_left && side % 2 == 1;
-        View {
-            start: usize::from(!self.starts_at_zero),
-            goal: board.squares() - if top_left { side - 1 } else { 0 },
-            ends: (0..=board.squares()).map(resolve).collect(),
+        let cap = self.roll_cap.map_or(FAR - 1, |cap| cap(side as i32));
+        match rolls {
+            Some(rolls) => Prediction::Answer(if rolls > cap { -1 } else { rolls }),
+            None => Prediction::Runaway,
         }
     }
 
@@ -163,11 +113,5 @@ impl Model {
             Some(Byte { signed: false, .. }) => (rolls as u8).into(),
             None => rolls,
         }
-    }
-}
-
-impl View {
-    fn landings(&self, from: usize) -> std::ops::Range<usize> {
-        from + 1..self.ends.len().min(from + 7)
     }
 }

@@ -1,10 +1,8 @@
 //! The sweeps that every DP mistake is a setting of.
 
-use super::{Model, View};
+use super::{FAR, Model, View};
 
-const FAR: i32 = i32::MAX / 2;
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Sweep {
     /// This many passes, in which each square takes the best of the six before it.
     Pull(usize),
@@ -14,12 +12,14 @@ pub enum Sweep {
     Rewind,
     /// One pass down from the goal, counting the rolls that are left.
     Backward,
+    /// The same in a table of zeros, so that the end of a snake looks like the goal.
+    BackwardOverZeros,
 }
 
 impl Sweep {
     /// The program's answer, or `None` if it runs away.
     pub(super) fn run(self, model: &Model, view: &View) -> Option<i32> {
-        let ends: Vec<usize> = view.ends.iter().copied().collect::<Option<_>>()?;
+        let ends = view.all_ends()?;
         let moves = |from: usize| {
             let ends = &ends;
             view.landings(from).flat_map(move |landed| {
@@ -29,7 +29,7 @@ impl Sweep {
         };
         let mut dp = vec![FAR; ends.len()];
         let (origin, target) = match self {
-            Self::Backward => (view.goal, view.start),
+            Self::Backward | Self::BackwardOverZeros => (view.goal, view.start),
             _ => (view.start, view.goal),
         };
         dp[origin] = 0;
@@ -46,8 +46,21 @@ impl Sweep {
                     dp[from] = moves(from).fold(FAR, |best, to| best.min(dp[to] + 1));
                 }
             }
+            Self::BackwardOverZeros => {
+                dp.fill(0);
+                for from in (view.start..view.goal).rev() {
+                    let rolled = view
+                        .landings(from)
+                        .fold(FAR, |best, to| best.min(dp[to] + 1));
+                    dp[from] = if ends[from] == from {
+                        rolled
+                    } else {
+                        dp[ends[from]]
+                    };
+                }
+            }
         }
-        Some(if dp[target] < FAR { dp[target] } else { -1 })
+        Some(dp[target])
     }
 }
 

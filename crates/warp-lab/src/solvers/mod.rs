@@ -10,7 +10,7 @@ use leetcode_909::cell_of;
 type FromList = fn(&Input) -> i32;
 type FromGrid = fn(Vec<Vec<i32>>) -> i32;
 
-/// One way to solve both problems. Its functions give the fewest rolls, or -1.
+/// One way to solve the game. Its functions give the fewest rolls, or -1.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Solver {
@@ -18,7 +18,7 @@ pub struct Solver {
     pub name: &'static str,
     /// Whether it is right on every board.
     pub right: bool,
-    /// From BOJ's list of warps.
+    /// From a list of warps, as BOJ and HackerRank give it.
     pub boj: fn(&Input) -> i32,
     /// From a valid grid, as LeetCode passes it.
     pub leetcode: fn(Vec<Vec<i32>>) -> i32,
@@ -84,12 +84,9 @@ impl Solver {
         SOLVERS.iter().find(|solver| solver.name == name)
     }
 
-    /// Its answer on a board of either problem.
+    /// Its answer on a board of any problem.
     pub fn solve(&self, case: &Case) -> i32 {
-        match case {
-            Case::Boj(input) => (self.boj)(input),
-            Case::LeetCode(grid) => (self.leetcode)(grid.rows().to_vec()),
-        }
+        case.solve_with(self)
     }
 }
 

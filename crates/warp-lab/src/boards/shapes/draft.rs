@@ -1,5 +1,6 @@
 //! A board under construction, which takes only the warps that its judge allows.
 
+use crate::problems::Feature::{EndsOnFirstOrLast, NoRoute, SharedSquares};
 use crate::{Case, Problem};
 use fastrand::Rng;
 use warp_bfs::{Board, Warp};
@@ -14,16 +15,42 @@ pub struct Draft<'a> {
 impl Draft<'_> {
     /// Adds the warp if it is allowed, and says whether it was.
     pub fn add(&mut self, start: usize, end: usize) -> bool {
-        let on_board = (2..self.goal).contains(&start) && (1..=self.goal).contains(&end);
-        if !on_board || self.warps.iter().any(|warp| warp.0 == start) {
-            return false;
+        let allowed = self.allows(start, end);
+        if allowed {
+            self.warps.push((start, end));
         }
-        self.warps.push((start, end));
-        let admitted = self.problem.admits_last(&self.warps);
-        if !admitted {
-            self.warps.pop();
-        }
-        admitted
+        allowed
+    }
+
+    fn allows(&self, start: usize, end: usize) -> bool {
+        let inner = 2..self.goal;
+        let on_edge = end == 1 || end == self.goal;
+        let has = |feature| self.problem.has(feature);
+        let clashes = |&(other_start, other_end): &Warp| match has(SharedSquares) {
+            true => other_start == start,
+            false => [other_start, other_end]
+                .iter()
+                .any(|&it| it == start || it == end),
+        };
+        let with_it = || self.warps.iter().copied().chain([(start, end)]);
+        inner.contains(&start)
+            && (inner.contains(&end) || (on_edge && has(EndsOnFirstOrLast)))
+            && (start != end || has(SharedSquares))
+            && !self.warps.iter().any(clashes)
+            && self
+                .most_per_kind()
+                .is_none_or(|most| self.count(start < end) < most)
+            && (has(NoRoute) || self.rolls_over(with_it()).is_some())
+    }
+
+    pub fn most_per_kind(&self) -> Option<usize> {
+        self.problem.rules().most_per_kind
+    }
+
+    /// The number of ladders, or of snakes.
+    fn count(&self, up: bool) -> usize {
+        let is_of_kind = |(start, end): &&Warp| (start < end) == up;
+        self.warps.iter().filter(is_of_kind).count()
     }
 
     /// Adds a warp from `start` to any allowed square from `low` to `high`.
@@ -35,6 +62,10 @@ impl Draft<'_> {
 
     pub fn square(&mut self) -> usize {
         self.rng.usize(1..=self.goal)
+    }
+
+    pub fn one_of<T: Copy, const N: usize>(&mut self, choices: [T; N]) -> T {
+        choices[self.rng.usize(..N)]
     }
 
     /// Adds up to `count` warps that move the piece by at most `reach`.
@@ -49,18 +80,23 @@ impl Draft<'_> {
     }
 
     pub fn rolls(&self) -> Option<u32> {
-        self.rolls_with(|_| true)
+        self.rolls_over(self.warps.iter().copied())
     }
 
-    /// The answer if only some of the warps were there.
-    pub fn rolls_with(&self, keep: impl Fn(&Warp) -> bool) -> Option<u32> {
-        let board = Board::new(self.goal, self.warps.iter().copied().filter(keep));
-        board.expect("`add` checks each warp").fewest_rolls()
+    fn rolls_over(&self, warps: impl Iterator<Item = Warp>) -> Option<u32> {
+        let board = Board::new(self.goal, warps);
+        board.expect("`allows` checks each warp").fewest_rolls()
     }
 
     /// Whether the answer changes without this warp.
     pub fn matters(&self, warp: Warp) -> bool {
-        self.rolls_with(|&other| other != warp) != self.rolls()
+        let others = self.warps.iter().copied().filter(|&other| other != warp);
+        self.rolls_over(others) != self.rolls()
+    }
+
+    pub fn warps_that_matter(&self) -> Vec<Warp> {
+        let warps = self.warps.iter().copied();
+        warps.filter(|&warp| self.matters(warp)).collect()
     }
 
     /// Makes a change `tries` times, and undoes it whenever the score does not rise.
@@ -85,13 +121,7 @@ impl Draft<'_> {
     pub fn fill(&mut self, ladders: usize, snakes: usize, fits: impl Fn(&Self) -> bool) {
         for (up, wanted) in [(true, ladders), (false, snakes)] {
             for _ in 0..1000 {
-                if self
-                    .warps
-                    .iter()
-                    .filter(|warp| (warp.0 < warp.1) == up)
-                    .count()
-                    >= wanted
-                {
+                if self.count(up) >= wanted {
                     break;
                 }
                 let (a, b) = (self.square(), self.square());
@@ -105,13 +135,12 @@ impl Draft<'_> {
 
     /// The board, or `None` if it could not be made legal.
     pub fn finish(mut self) -> Option<Case> {
-        if self.problem == Problem::Boj {
+        if self.most_per_kind().is_some() {
             let rolls = self.rolls();
             self.fill(1, 1, |draft| draft.rolls() == rolls);
             self.order_lines();
         }
-        let case = self.problem.case(self.goal.isqrt(), &self.warps)?;
-        case.broken_rules().is_empty().then_some(case)
+        self.problem.legal_case(self.goal.isqrt(), &self.warps)
     }
 
     /// Faults in reading lose a group's first or last line, so most orders put a warp that

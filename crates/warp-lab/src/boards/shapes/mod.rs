@@ -1,12 +1,14 @@
 //! Generators. Uniform boards hide most faults, because most of their warps change nothing, so
 //! each shape here makes one thing matter.
 
-mod both;
+mod chains;
 mod draft;
-mod leetcode;
+mod obstacles;
+mod routes;
+mod scattered;
 
-use crate::Case;
-use crate::Problem::{self, Boj, LeetCode};
+use crate::problems::Feature::{EndsOnFirstOrLast, NoRoute, SharedSquares};
+use crate::{Case, Problem};
 use draft::Draft;
 
 /// A generator of legal boards, named for what it makes.
@@ -26,27 +28,43 @@ const fn shape(name: &'static str, problems: &'static [Problem], draw: fn(&mut D
     }
 }
 
+const ALL: &[Problem] = Problem::ALL;
+
 /// Every shape.
 pub static SHAPES: &[Shape] = &[
-    shape("uniform", &[Boj, LeetCode], both::uniform),
-    shape("snake-route", &[Boj, LeetCode], both::snake_route),
-    shape("longest", &[Boj, LeetCode], both::longest),
-    shape("full", &[Boj, LeetCode], both::full),
-    shape("staircase", &[Boj, LeetCode], both::staircase),
-    shape("edges", &[Boj, LeetCode], both::edges),
-    shape("walls", &[Boj, LeetCode], both::walls),
-    shape("tight-route", &[Boj, LeetCode], both::tight_route),
-    shape("short-snakes", &[Boj, LeetCode], both::short_snakes),
-    shape("short-ladders", &[Boj, LeetCode], both::short_ladders),
-    shape("near-miss", &[Boj, LeetCode], both::near_miss),
-    shape("sparse", &[Boj, LeetCode], both::sparse),
-    shape("conveyor", &[LeetCode], leetcode::conveyor),
-    shape("chains", &[LeetCode], leetcode::chains),
-    shape("cycles", &[LeetCode], leetcode::cycles),
-    shape("own-square", &[LeetCode], leetcode::own_square),
-    shape("to-first", &[LeetCode], leetcode::to_first),
-    shape("to-last", &[LeetCode], leetcode::to_last),
-    shape("no-way-through", &[LeetCode], leetcode::no_way_through),
+    shape("uniform", ALL, scattered::uniform),
+    shape("snake-route", ALL, routes::snake_route),
+    shape("longest", ALL, obstacles::longest),
+    shape("full", ALL, scattered::full),
+    shape("staircase", ALL, routes::staircase),
+    shape("edges", ALL, scattered::edges),
+    shape("walls", ALL, obstacles::walls),
+    shape("tight-route", ALL, routes::tight_route),
+    shape("short-snakes", ALL, obstacles::short_snakes),
+    shape("short-ladders", ALL, routes::short_ladders),
+    shape("near-miss", ALL, routes::near_miss),
+    shape("sparse", ALL, scattered::sparse),
+    shape("short-route", ALL, routes::short_route),
+    shape("conveyor", SharedSquares.problems(), chains::conveyor),
+    shape("chains", SharedSquares.problems(), chains::chains),
+    shape("cycles", SharedSquares.problems(), chains::cycles),
+    shape(
+        "own-square",
+        SharedSquares.problems(),
+        scattered::own_square,
+    ),
+    shape(
+        "to-first",
+        EndsOnFirstOrLast.problems(),
+        scattered::to_first,
+    ),
+    shape("to-last", EndsOnFirstOrLast.problems(), scattered::to_last),
+    shape(
+        "no-way-through",
+        NoRoute.problems(),
+        obstacles::no_way_through,
+    ),
+    shape("alternating", SharedSquares.problems(), chains::alternating),
 ];
 
 impl Shape {

@@ -1,0 +1,78 @@
+//! What a program did with an input.
+
+use crate::Case;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// What it printed or returned, without white space around it. A board's answer is one line.
+    Answered(String),
+    Crashed(Crash),
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Crash {
+    pub kind: CrashKind,
+    /// How the process ended, such as "exit status: 1".
+    pub status: String,
+    /// The program's last words.
+    pub message: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CrashKind {
+    StackOverflow,
+    /// A function got to its end with no value to return.
+    NoReturn,
+    /// The name of the error, if it has one.
+    Other(String),
+}
+
+impl Outcome {
+    pub fn is_right(&self, input: &[Case]) -> bool {
+        let expected = input.iter().map(|case| case.answer().to_string());
+        self.text()
+            .is_some_and(|text| text.split_whitespace().eq(expected))
+    }
+
+    pub fn is_right_on(&self, case: &Case) -> bool {
+        self.number() == Some(case.answer())
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Answered(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The answer, if it is a number written as a judge expects.
+    pub fn number(&self) -> Option<i32> {
+        let text = self.text()?;
+        text.parse()
+            .ok()
+            .filter(|number: &i32| number.to_string() == text)
+    }
+
+    /// A queue that explodes hits whichever of the two limits comes first.
+    pub fn ran_away(&self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+
+    pub(super) fn crash_kind(&self) -> Option<&CrashKind> {
+        match self {
+            Self::Crashed(crash) => Some(&crash.kind),
+            _ => None,
+        }
+    }
+
+    /// Whether two runs of one input count as the same.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Crashed(_), Self::Crashed(_)) => true,
+            _ => self == other || (self.ran_away() && other.ran_away()),
+        }
+    }
+}

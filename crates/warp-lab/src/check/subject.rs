@@ -1,0 +1,51 @@
+//! The program under test, as the check sees it.
+
+use super::Outcome;
+use crate::{Case, Delivery};
+
+/// From an input's place in a list, and its outcome: whether the inputs after it can be left out.
+pub type IsEnough<'a> = &'a (dyn Fn(usize, &Outcome) -> bool + Sync);
+
+/// How long a quick run is waited for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Patience {
+    /// A few times what the program usually takes.
+    Brief,
+    /// Long enough to tell slow from endless.
+    Long,
+}
+
+/// An input is one or more boards that one process answers.
+pub trait Subject {
+    fn delivery(&self) -> Delivery;
+
+    /// Runs an input in a fresh process, under the judge's conditions. Only this is ever reported.
+    fn run(&self, input: &[Case]) -> Outcome;
+
+    /// The outcomes of the inputs in order, got as fast as possible, up to the first that is enough.
+    fn try_quickly(&self, inputs: &[Vec<Case>], _: Patience, is_enough: IsEnough) -> Vec<Outcome> {
+        let mut outcomes = Vec::new();
+        for (index, input) in inputs.iter().enumerate() {
+            outcomes.push(self.run(input));
+            if is_enough(index, &outcomes[index]) {
+                break;
+            }
+        }
+        outcomes
+    }
+
+    /// Gives up any shortcut that differs from the judge's conditions. False if none was in use.
+    fn stop_shortcuts(&self) -> bool {
+        false
+    }
+
+    /// Whether a quick run may cost the start of a whole runtime. Budgets are then smaller.
+    fn is_costly(&self) -> bool {
+        false
+    }
+
+    /// Whether it will run nothing more. Outcomes mean nothing from then on.
+    fn has_given_up(&self) -> bool {
+        false
+    }
+}
