@@ -29,7 +29,8 @@ def main() -> None:
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
     with open(script, encoding="utf-8") as source:
         code = compile(source.read(), script, "exec", dont_inherit=True)
-    exec(code, {"__name__": "__main__", "__file__": script})  # noqa: S102
+    # A file "beside the script" is then looked for in the working folder.
+    exec(code, {"__name__": "__main__", "__file__": "./Solution.py"})  # noqa: S102
 
 
 main()

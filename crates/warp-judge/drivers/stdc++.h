@@ -1,4 +1,5 @@
-// Stands in for GCC's header of this name, which Apple's compiler lacks.
+// Stands in for GCC's header of this name, which is slow to compile and which
+// Apple's compiler lacks. It has only what a search is likely to need.
 #pragma once
 
 #include <algorithm>
@@ -6,46 +7,51 @@
 #include <bitset>
 #include <cassert>
 #include <cctype>
-#include <cfloat>
-#include <chrono>
 #include <climits>
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <ctime>
 #include <deque>
-#include <forward_list>
-#include <fstream>
 #include <functional>
-#include <iomanip>
 #include <iostream>
-#include <iterator>
 #include <limits>
 #include <list>
 #include <map>
-#include <memory>
 #include <numeric>
 #include <queue>
-#include <random>
 #include <set>
-#include <sstream>
 #include <stack>
-#include <stdexcept>
 #include <string>
 #include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <vector>
-#if __cplusplus >= 201703L
+
+#ifdef WARP_JUDGE_ALL_HEADERS
+#if __has_include_next(<bits/stdc++.h>)
+#include_next <bits/stdc++.h>
+#else
+#include <cfloat>
+#include <chrono>
+#include <ctime>
+#include <forward_list>
+#include <fstream>
+#include <iomanip>
+#include <iterator>
+#include <memory>
+#include <random>
+#include <sstream>
+#include <stdexcept>
+#if __cplusplus >= 202002L
+#include <bit>
 #include <optional>
+#include <ranges>
+#include <span>
 #include <string_view>
 #include <variant>
 #endif
-#if __cplusplus >= 202002L
-#include <bit>
-#include <ranges>
-#include <span>
+#endif
 #endif

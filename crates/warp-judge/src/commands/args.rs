@@ -1,0 +1,208 @@
+//! The command line.
+
+use crate::judge::Judge;
+use crate::solution::{Options, Solution, Source};
+use anyhow::Result;
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Parser};
+use indicatif::ProgressBar;
+use std::path::PathBuf;
+use std::time::Duration;
+use warp_lab::Problem;
+
+/// Finds out why a Snakes and Ladders solution (BOJ 16928, LeetCode 909, HackerRank) is wrong
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Examples:
+  warp-judge check my_solution.py --save board.txt
+  warp-judge run my_solution.py board.txt
+  warp-judge explain board.txt --svg board.svg
+  warp-judge cases --problem boj tests"
+)]
+pub enum Action {
+    /// Find a small board that breaks your solution, and name the mistake
+    #[command(after_help = "Examples:
+  warp-judge check my_solution.py
+  warp-judge check Main.java --seed 7 --boards 1000 --svg counterexample.svg
+  warp-judge check submissions/
+  warp-judge check --problem leetcode --command 'ruby solution.rb'
+
+Exits with 0 for a pass, 1 for a counterexample, and 2 if it could not check.
+This is no sandbox: the program runs with your rights.")]
+    Check(Check),
+    /// Run your solution once on a board, and show all that it prints
+    #[command(after_help = "Examples:
+  warp-judge run my_solution.py board.txt
+  echo '[[-1,-1],[-1,3]]' | warp-judge run Solution.java
+  warp-judge run --command 'ruby solution.rb' board.txt
+
+Exits with 0 for the right answer, 1 for any other result, and 2 if it could not run.")]
+    Run(Run),
+    /// Show a board's answer, its best route, and the mistakes that it exposes
+    #[command(after_help = "Examples:
+  warp-judge explain board.txt
+  echo '[[-1,-1],[-1,3]]' | warp-judge explain --json --svg board.svg")]
+    Explain(Explain),
+    /// Write the boards that `check` uses as .in and .out files
+    #[command(after_help = "Example:
+  warp-judge cases --problem boj tests && oj test -d tests -c ./a.out")]
+    Cases(Cases),
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Your solution in Python, C++, C, Java, Kotlin, JavaScript, Rust or Go. Several files, or a
+    /// folder, give a table
+    #[arg(
+        value_name = "FILE",
+        required_unless_present = "command",
+        conflicts_with = "command"
+    )]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub conditions: Conditions,
+    #[command(flatten)]
+    pub boards: Boards,
+    /// Write the counterexample into this file, replacing it
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// Your solution. Leave it out if you use --command
+    #[arg(required_unless_present = "command")]
+    file: Option<PathBuf>,
+    /// The board, in any judge's format [default: stdin]
+    #[arg(conflicts_with = "command")]
+    board: Option<PathBuf>,
+    #[command(flatten)]
+    pub conditions: Conditions,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Run {
+    pub fn file(&self) -> Option<&PathBuf> {
+        self.file
+            .as_ref()
+            .filter(|_| self.conditions.command.is_none())
+    }
+
+    /// With `--command`, the only path is the board's.
+    pub fn board(&self) -> Option<&PathBuf> {
+        match self.conditions.command {
+            Some(_) => self.file.as_ref(),
+            None => self.board.as_ref(),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// The board, in any judge's format [default: stdin]
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct Cases {
+    /// The folder, created if need be. Nothing in it is overwritten
+    pub dir: PathBuf,
+    /// The judge: boj, leetcode or hackerrank
+    #[arg(long, value_parser = problem)]
+    pub problem: Problem,
+    #[command(flatten)]
+    pub boards: Boards,
+}
+
+/// How a solution is run.
+#[derive(Args)]
+pub struct Conditions {
+    /// Instead of FILE, a program that reads a board on stdin and prints the answer
+    #[arg(long)]
+    pub command: Option<String>,
+    /// The judge: boj, leetcode or hackerrank [default: the one that the solution is written for]
+    #[arg(long, value_parser = problem)]
+    pub problem: Option<Problem>,
+    /// Seconds for each board [default: the judge's]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// Memory for each board [default: the judge's]
+    #[arg(long, value_name = "MB", value_parser = up_to_a_million())]
+    pub memory_limit: Option<usize>,
+}
+
+impl Conditions {
+    pub fn solution(&self, file: Option<&PathBuf>) -> Result<Solution> {
+        Ok(match file {
+            Some(file) => Solution::File(Source::read(file)?),
+            None => Solution::Command(self.command.clone().unwrap_or_default()),
+        })
+    }
+
+    /// A judge that uses all cores and shows no progress.
+    pub fn judge(&self) -> Judge {
+        Judge {
+            problem: self.problem,
+            options: Options {
+                time: self.time_limit,
+                memory_mb: self.memory_limit,
+                shows_prints: false,
+            },
+            cores: std::thread::available_parallelism().map_or(1, usize::from),
+            progress: ProgressBar::hidden(),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Boards {
+    /// Another seed gives other boards
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// How many boards [default: 2000 for LeetCode, otherwise 300]
+    #[arg(long = "boards", value_name = "N", value_parser = up_to_a_million())]
+    pub count: Option<usize>,
+}
+
+#[derive(Args)]
+pub struct Output {
+    /// Print JSON, one object a line
+    #[arg(long)]
+    pub json: bool,
+    /// Draw the board into this file, replacing it
+    #[arg(long, value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+}
+
+/// Any start of a name will do, if only one problem has it.
+fn problem(start: &str) -> Result<Problem, String> {
+    let start = start.to_lowercase();
+    let mut fitting = Problem::ALL
+        .iter()
+        .filter(|it| it.name().starts_with(&start));
+    match (fitting.next(), fitting.next()) {
+        (Some(&problem), None) => Ok(problem),
+        _ => {
+            let names: Vec<&str> = Problem::ALL.iter().map(|it| it.name()).collect();
+            Err(format!("expected the start of one of {}", names.join(", ")))
+        }
+    }
+}
+
+fn up_to_a_million() -> RangedU64ValueParser<usize> {
+    (1..=1_000_000).into()
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|it| (0.001..=3600.0).contains(it));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected seconds from 0.001 to 3600, such as 2 or 0.5")
+}

@@ -1,0 +1,55 @@
+//! `warp-judge check` on one solution.
+
+use super::args::Check;
+use super::{complain, next_steps, print, refuse_to_replace, write_file};
+use crate::judge::{Checked, Judge};
+use crate::process::Cleanup;
+use crate::view;
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::time::Duration;
+
+pub fn run(args: &Check) -> Result<u8> {
+    let file = args.files.first();
+    let path = file.map(|file| &**file);
+    refuse_to_replace(path, "--svg", args.output.svg.as_deref())?;
+    refuse_to_replace(path, "--save", args.save.as_deref())?;
+    let checked = check(args)?;
+
+    let mut commands = Vec::new();
+    if let Some(failure) = &checked.report.failure {
+        // The report is worth more than these files, so it is printed even if they fail.
+        let input = checked.setting.problem.input(&failure.input());
+        let saved = args.save.as_deref();
+        let saved = saved.filter(|path| write_file(path, &input).inspect_err(complain).is_ok());
+        if let Some(path) = &args.output.svg {
+            let picture = view::svg::counterexample(failure);
+            let _ = write_file(path, &picture).inspect_err(complain);
+        }
+        commands = next_steps::commands(args, &input, saved);
+    }
+    print(&match args.output.json {
+        true => view::json::checked(path, &checked),
+        false => view::report::checked(&checked, &commands),
+    })?;
+    Ok(checked.report.failure.is_some().into())
+}
+
+fn check(args: &Check) -> Result<Checked> {
+    let solution = args.conditions.solution(args.files.first())?;
+    let _cleanup = Cleanup::start()?;
+    let judge = Judge {
+        progress: progress_bar(None, "{spinner} {msg} ({pos} runs)")?,
+        ..args.conditions.judge()
+    };
+    judge.check(&solution, args.boards.seed, args.boards.count)
+}
+
+/// It is drawn on stderr, if that is a terminal, until it is dropped.
+pub fn progress_bar(length: Option<u64>, template: &str) -> Result<ProgressBar> {
+    let bar = length.map_or_else(ProgressBar::no_length, ProgressBar::new);
+    let bar = bar.with_finish(ProgressFinish::AndClear);
+    bar.set_style(ProgressStyle::with_template(template)?);
+    bar.enable_steady_tick(Duration::from_millis(100));
+    Ok(bar)
+}

@@ -1,0 +1,72 @@
+//! The subcommands: their arguments, files and progress.
+
+mod args;
+mod boards;
+mod cases;
+mod check;
+mod check_many;
+mod explain;
+mod next_steps;
+mod run;
+
+pub use args::Action;
+
+use crate::text::printable;
+use crate::view;
+use anyhow::{Context, Error, Result, ensure};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+/// The exit code when there is no result.
+const NOT_CHECKED: u8 = 2;
+
+impl Action {
+    /// Gives the exit code.
+    pub fn run(&self) -> u8 {
+        let result = match self {
+            Self::Check(args) if check_many::is_wanted(args) => check_many::run(args),
+            Self::Check(args) => check::run(args),
+            Self::Run(args) => run::run(args),
+            Self::Explain(args) => explain::run(args).map(|()| 0),
+            Self::Cases(args) => cases::run(args).map(|()| 0),
+        };
+        result.unwrap_or_else(|error| {
+            complain(&error);
+            let file = match self {
+                Self::Check(args) if args.output.json => args.files.first(),
+                Self::Run(args) if args.json => args.file(),
+                _ => return NOT_CHECKED,
+            };
+            let _ = print(&view::json::not_checked(file.map(|it| &**it), &error));
+            NOT_CHECKED
+        })
+    }
+}
+
+fn complain(error: &Error) {
+    warp_text::tell(&printable(&format!("error: {error:#}")));
+}
+
+/// A reader that has gone, as in `| head`, is no error.
+fn print(text: &str) -> Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(error).context("cannot write the output")
+        }
+        _ => Ok(()),
+    }
+}
+
+fn write_file(path: &Path, text: &str) -> Result<()> {
+    std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// The flag replaces its file, so that must not be the one that the user asked us to read.
+fn refuse_to_replace(input: Option<&Path>, flag: &str, output: Option<&Path>) -> Result<()> {
+    let real = |path: Option<&Path>| path?.canonicalize().ok();
+    ensure!(
+        real(output).is_none() || real(output) != real(input),
+        "{flag} would replace the input file; choose another name"
+    );
+    Ok(())
+}

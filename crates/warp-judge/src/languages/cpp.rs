@@ -1,0 +1,91 @@
+use super::job::driver;
+use super::tools::{tool, with};
+use super::{Built, Job, Language, Syntax, c, gcc};
+use crate::text::regex;
+use anyhow::Result;
+use warp_lab::Function;
+
+pub const CPP: Language = Language {
+    extensions: &["cpp", "cc", "cxx", "c++", "hpp"],
+    syntax: Syntax {
+        reads_input: r"\b(cin|stdin|ifstream|\w*scanf\w*|getchar\w*|gets|read|mmap)\b",
+        prints: "cout|print|put",
+        wrapper: Some((
+            r"\b(class|struct)\s+Solution\b",
+            "a method of `class Solution`",
+        )),
+        ..Syntax::BRACES
+    },
+    build,
+    ..c::C
+};
+
+// GCC's own `bits/stdc++.h` takes most of the compile time, so our shorter one comes first.
+const USUAL: &str = "-std=gnu++20";
+const ALL_HEADERS: &str = "-std=gnu++2b -DWARP_JUDGE_ALL_HEADERS";
+const OLD: &str = "-std=gnu++14 -DWARP_JUDGE_ALL_HEADERS";
+const BARE: &str = "-std=gnu++17 -DWARP_JUDGE_BARE";
+const OLD_COMPILER: &str = "-std=gnu++1z -DWARP_JUDGE_ALL_HEADERS";
+
+fn build(job: &Job) -> Result<Built> {
+    let mut compiler = tool("CXX", &["g++", "clang++", "c++"])?;
+    let mut main = job.write("Solution.cpp", &job.source.text)?;
+    if let Some(function) = job.function {
+        main = job.install(driver!("Calls.cpp"))?;
+        compiler.push(format!("-DWARP_JUDGE_CALL={}", call(job, function)).into());
+    }
+    job.write("include/bits/stdc++.h", driver!("stdc++.h").1)?;
+    let compiler = with(
+        &compiler,
+        &[&main, &"-isystem", &job.folder.join("include")],
+    );
+    gcc::build(job, &compiler, USUAL, remedy)
+}
+
+fn remedy(words: &str, dialect: &str) -> Option<&'static str> {
+    let says = |pattern| regex(pattern).is_match(words);
+    // A global such as `visit` collides with newer libraries, or with headers that it never asked for.
+    let collides = says(
+        "is ambiguous|different kind of|conflicts with|redefinition of .* as|C\\+\\+17 does not",
+    );
+    let lacks_a_name = says(
+        "not declared|undeclared|not a member|no member|no (template|type) named|does not name a|incomplete type",
+    );
+    match dialect {
+        USUAL if says("(unrecognized|invalid).*-std=") => Some(OLD_COMPILER),
+        USUAL | OLD_COMPILER if collides => Some(OLD),
+        USUAL if lacks_a_name => Some(ALL_HEADERS),
+        OLD => Some(BARE),
+        _ => None,
+    }
+}
+
+fn call(job: &Job, function: Function) -> String {
+    let arguments = job.arguments(|index| format!("arguments[{index}]"));
+    // `new T()` gives members their first values, and keeps a large object off the stack.
+    let owner = class_with(job, function).map(|it| format!("std::make_unique<{it}>()->"));
+    format!(
+        "{}{}({arguments})",
+        owner.unwrap_or_default(),
+        function.name
+    )
+}
+
+/// The class that is open where the function's name first stands.
+fn class_with(job: &Job, function: Function) -> Option<String> {
+    let (before, _) = job.source.code.split_once(function.name)?;
+    let is_open = |rest: &str| {
+        let mut depth = 1;
+        rest.chars().all(|symbol| {
+            depth += i32::from(symbol == '{') - i32::from(symbol == '}');
+            depth > 0
+        })
+    };
+    let class = regex(r"\b(?:class|struct)\s+(\w+)[^;{()]*\{");
+    let mut classes = class.captures_iter(before);
+    let open = classes.find(|it| {
+        it.get(0)
+            .is_some_and(|start| is_open(&before[start.end()..]))
+    });
+    open.map(|class| class[1].to_owned())
+}

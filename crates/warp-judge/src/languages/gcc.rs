@@ -1,0 +1,177 @@
+//! What C and C++ share: GCC or Clang, their warnings and their sanitizers.
+
+use super::job::driver;
+use super::tools::{flags, run, with, words_of};
+use super::{Built, Job, Signs};
+use crate::process::Argv;
+use crate::solution::Remark;
+use crate::text::regex;
+use anyhow::Result;
+use std::path::Path;
+use std::process::Command;
+
+pub const SIGNS: Signs = Signs {
+    out_of_memory: "std::bad_alloc|Sanitizer: (out of memory|hard rss limit)",
+    // One huge array fills the stack too, but not with hundreds of calls.
+    stack_overflow: "(?s)stack-overflow.*#200 ",
+    no_return: "without returning a value",
+    error_name: r"std::\w+'|AddressSanitizer: [\w-]+|runtime error: [a-z ]+",
+    shorten,
+};
+
+const SANITIZERS: &str =
+    "-g1 -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all";
+/// A variable with no first value then holds nonsense, and not zero by luck.
+const DIRTY_MEMORY: &str = "-O0 -w -ftrivial-auto-var-init=pattern";
+const WARNINGS: &str = "-Wall -Wempty-body -Wno-error -fdiagnostics-color=never";
+/// The warnings that point at a likely fault, and not at a matter of style.
+const TELLING: &str = r"assignment (used as|as a condition)|\[-W(return-type|[a-z-]*uninitialized|array-bounds|aggressive-loop|empty-body|misleading-indentation|unused-(value|comparison)|format=?\]|memset|tautological|bool-compare|overflow|infinite-recursion|return-local|sizeof-)";
+
+/// From a failed compiler's words and its flags: other flags that are worth a try.
+pub type Remedy = fn(&str, &str) -> Option<&'static str>;
+
+/// `compiler` ends with the file and its flags. `dialect` is the flags that a `Remedy` may change.
+pub fn build(job: &Job, compiler: &Argv, dialect: &'static str, remedy: Remedy) -> Result<Built> {
+    let mut compiler = [compiler.clone(), job.defines()].concat();
+    if job.shows_prints {
+        compiler.push(job.install(driver!("Unbuffered.c"))?.into());
+    }
+    let [binary, sanitized] = ["program.exe", "sanitized.exe"].map(|name| job.folder.join(name));
+    let compile = |output: &Path, mode: &str| {
+        let command = with(
+            &[compiler.clone(), flags(mode)].concat(),
+            &[&"-o", &output, &"-lm"],
+        );
+        compile(&command, dialect, remedy)
+    };
+    let mut built = Built {
+        argv: vec![binary.clone().into()],
+        ..Built::default()
+    };
+
+    let said = if job.rules.uses_sanitizers {
+        built.is_sanitized = can_sanitize(job, &compiler[..1]);
+        let sanitizers = if built.is_sanitized { SANITIZERS } else { "" };
+        if built.is_sanitized {
+            built.own_mb = 256;
+        } else {
+            built.notes.push("The judge uses sanitizers, but this compiler has none that work. A read past an array can go unseen.".into());
+        }
+        compile(&binary, &format!("-O1 {WARNINGS} {sanitizers}"))?
+    } else {
+        let linking = if links_statically(&compiler) {
+            "-static"
+        } else {
+            ""
+        };
+        std::thread::scope(|scope| {
+            let second =
+                scope.spawn(|| compile(&sanitized, &format!("{SANITIZERS} {DIRTY_MEMORY}")));
+            let said = compile(&binary, &format!("-O2 {WARNINGS} {linking}"));
+            if second.join().is_ok_and(|second| second.is_ok()) {
+                built.sanitized = Some(vec![sanitized.clone().into()]);
+            }
+            said
+        })?
+    };
+    built.compiler_warnings = telling_warnings(&said);
+    Ok(built)
+}
+
+/// Compiles again only if the error says that other flags can help. Gives the warnings.
+fn compile(command: &Argv, mut dialect: &'static str, remedy: Remedy) -> Result<String> {
+    let unknown = regex(
+        r"(?:unrecognized command.line option|unknown argument:|invalid value .* in) \W*?(-[\w=+,-]+)",
+    );
+    let (mut command, mut first_error) = (command.clone(), None);
+    loop {
+        let error = match run(&[command.clone(), flags(dialect)].concat()) {
+            Ok([_, warnings]) => return Ok(warnings),
+            Err(error) => error,
+        };
+        let words = words_of(&error).to_owned();
+        // An old compiler's complaint about our flags must not hide the user's own error.
+        match unknown.captures(&words) {
+            Some(flag) if command.iter().any(|it| it == &flag[1]) => {
+                command.retain(|it| it != &flag[1]);
+                continue;
+            }
+            Some(_) if remedy(&words, dialect).is_some() => {}
+            _ => _ = first_error.get_or_insert(error),
+        }
+        match remedy(&words, dialect) {
+            Some(other) => dialect = other,
+            None => return Err(first_error.expect("the last error was kept")),
+        }
+    }
+}
+
+/// MinGW has no sanitizers, and they cannot start under some limits and kernels.
+fn can_sanitize(job: &Job, compiler: &[std::ffi::OsString]) -> bool {
+    let attempt = || -> Result<_> {
+        let (probe, binary) = (
+            job.write("probe.c", "int main(void) {}")?,
+            job.folder.join("probe.exe"),
+        );
+        run(&[with(compiler, &[&probe, &"-o", &binary]), flags(SANITIZERS)].concat())?;
+        run(&[binary.into()])
+    };
+    attempt().is_ok()
+}
+
+/// Loading the shared C++ library takes longer than a board does, but not every system has the
+/// static one, and sanitizers cannot use it. A compiler that lacks a file prints its bare name.
+fn links_statically(compiler: &Argv) -> bool {
+    let has = |library: &str| {
+        let found = run(&with(compiler, &[&format!("-print-file-name={library}")]));
+        found.is_ok_and(|[path, _]| path.starts_with('/'))
+    };
+    let sanitizes = compiler
+        .iter()
+        .any(|it| it.to_string_lossy().starts_with("-fsanitize"));
+    cfg!(target_os = "linux") && !sanitizes && has("libc.a") && has("libstdc++.a")
+}
+
+fn telling_warnings(said: &str) -> Vec<Remark> {
+    let (warning, telling) = (
+        regex(r"Solution\.\w+:(\d+):\d+: warning: (.*)"),
+        regex(TELLING),
+    );
+    let mut warnings: Vec<Remark> = (warning.captures_iter(said))
+        .filter(|found| telling.is_match(&found[2]))
+        .map(|found| Remark::new(found[1].parse().ok(), &found[2]))
+        .collect();
+    warnings.dedup();
+    warnings.truncate(5);
+    warnings
+}
+
+pub fn set_environment(command: &mut Command, wants_place: bool) {
+    let symbolize = format!("symbolize={}", u8::from(wants_place));
+    let address = "handle_abort=1:handle_sigill=1:detect_leaks=0:quarantine_size_mb=16";
+    command.env("ASAN_OPTIONS", format!("{symbolize}:{address}"));
+    command.env("UBSAN_OPTIONS", format!("{symbolize}:print_stacktrace=1"));
+}
+
+/// Of a sanitizer's report, only the fault and the user's own lines.
+fn shorten(words: &str) -> String {
+    let fault = regex(r"(?m)^==\d+==ERROR: (AddressSanitizer: [\w-]+)|^.*: (runtime error: .*)");
+    let Some(found) = fault.captures(words) else {
+        return words.to_owned();
+    };
+    let (start, name) = (
+        found.get(0).map_or(0, |it| it.start()),
+        found.get(1).or(found.get(2)),
+    );
+    let stack = words[start..].split("\n\n").next().unwrap_or_default();
+    let place = regex(r"Solution\.\w+:\d+");
+    let mut lines: Vec<&str> = name
+        .into_iter()
+        .chain(place.find_iter(stack))
+        .map(|it| it.as_str())
+        .collect();
+    lines.dedup();
+    lines.truncate(4);
+    let before = super::without_lines(&words[..start], "^=+$|DEADLYSIGNAL");
+    format!("{before}\n{}", lines.join("\n  at "))
+}

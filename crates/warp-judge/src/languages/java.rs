@@ -1,0 +1,181 @@
+//! Java, and the JVM that Kotlin shares.
+
+use super::job::driver;
+use super::tools::{flags, run, tool, with};
+use super::{Built, Job, Language, Signs, Syntax, without_lines};
+use crate::process::Argv;
+use crate::solution::Remark;
+use crate::text::regex;
+use anyhow::{Context, Result};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use warp_lab::Runtime;
+
+pub const JAVA: Language = Language {
+    extensions: &["java"],
+    runtime: Runtime::Jvm,
+    syntax: Syntax {
+        reads_input: r"\bSystem\s*\.\s*in\b|\b(Scanner|BufferedReader|FileInputStream|FileDescriptor)\b",
+        wrapper: Some((r"\bclass\s+Solution\b", "a method of `class Solution`")),
+        ..Syntax::BRACES
+    },
+    signs: Signs {
+        out_of_memory: "OutOfMemoryError",
+        stack_overflow: "StackOverflowError",
+        error_name: r"\w+(Error|Exception)\b",
+        shorten: |words| without_lines(words, r"^\s*at .*(warpjudge\.|\.reflect\.)"),
+        ..Signs::NONE
+    },
+    build,
+    set_environment: |_, _| {},
+    excuse: |_| None,
+};
+
+/// The JVM starts sooner so, and leaves no file in the system's temporary folder.
+const SHORT_RUN: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xshare:auto";
+const IMPLIED: &str =
+    "java.util java.util.function java.util.stream java.util.concurrent javafx.util";
+const PACKAGE: &str = r"(?m)^[ \t]*package\s[^;\n]*;";
+
+fn build(job: &Job) -> Result<Built> {
+    // With no package and no public class, any file name will do.
+    let text = regex(PACKAGE).replace(&job.source.text, "");
+    let public_class =
+        regex(r"\bpublic[ \t]+((final\s+|abstract\s+)?(class|interface|enum|record)\s)");
+    let text = public_class.replace_all(&text, "$1");
+
+    let Some(function) = job.function else {
+        let classes = compile_with_drivers(job, &[job.write("Solution.java", &text)?])?;
+        let main = classes_with(job, &classes, "main")?.into_iter().next();
+        let main =
+            main.with_context(|| format!("{}: no class has a main method", job.source.name))?;
+        return Ok(Built {
+            warnings: unfindable(job, &main),
+            ..whole_program(job, &[&classes], main.as_ref())?
+        });
+    };
+    let imports: String = IMPLIED
+        .split(' ')
+        .map(|it| format!("import {it}.*;"))
+        .collect();
+    let files = [
+        job.write("Solution.java", &(imports + &text))?,
+        job.install(driver!("Pair.java"))?,
+    ];
+    let classes = compile_with_drivers(job, &files)?;
+    calls(
+        job,
+        &[&classes],
+        classes_with(job, &classes, function.name)?,
+    )
+}
+
+/// Why the judge would not find the program's `main`.
+fn unfindable(job: &Job, main: &str) -> Vec<Remark> {
+    let (source, mut warnings) = (job.source, Vec::new());
+    if let Some(line) = source.line_of(PACKAGE) {
+        let advice =
+            "Remove the `package` line. The judge does not find a class that is in a package.";
+        warnings.push(Remark::new(Some(line), advice));
+    }
+    if let Some(wanted) = job.rules.main_class.filter(|&wanted| wanted != main) {
+        let line = source.line_of(&format!(r"\bclass\s+{}\b", regex_lite::escape(main)));
+        let advice = format!(
+            "Rename `class {main}` to `{wanted}`. The judge starts the class of that name."
+        );
+        warnings.push(Remark::new(line, advice));
+    }
+    warnings
+}
+
+/// Gives the folder of the classes.
+pub(super) fn compile_with_drivers(job: &Job, files: &[PathBuf]) -> Result<PathBuf> {
+    let classes = job.folder.join("classes");
+    std::fs::create_dir(&classes)?;
+    let mut compile = with(&jdk_tool("javac")?, &[&"-cp", &classes, &"-d", &classes]);
+    compile.extend(SHORT_RUN.split(' ').map(|flag| format!("-J{flag}").into()));
+    // The usual way to join strings takes longer to set up than a board does.
+    compile.extend(flags(
+        "-J-Duser.language=en -encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline",
+    ));
+    compile.extend(files.iter().map(Into::into));
+    let drivers: &[_] = match job.function {
+        Some(_) => &[driver!("Calls.java")],
+        None => &[
+            driver!("Many.java"),
+            driver!("FreshLoader.java"),
+            driver!("NoExit.java"),
+        ],
+    };
+    for &driver in drivers {
+        compile.push(job.install(driver)?.into());
+    }
+    run(&compile)?;
+    Ok(classes)
+}
+
+/// `main` is a class, or a jar that names one.
+pub(super) fn whole_program(job: &Job, class_path: &[&Path], main: &OsStr) -> Result<Built> {
+    let java = jvm(job, class_path)?;
+    let is_jar = Path::new(main).extension().is_some();
+    let start = if is_jar { "-Xss512m -jar" } else { "-Xss512m" };
+    Ok(Built {
+        argv: with(&[java.clone(), flags(start)].concat(), &[&main]),
+        // With a small stack, endless recursion shows at once.
+        many: Some(with(&java, &[&"-Xss4m", &"warpjudge.Many", &main])),
+        own_mb: 128,
+        ..Built::default()
+    })
+}
+
+/// `owners` are the classes that may hold the function, the likeliest first.
+pub(super) fn calls(job: &Job, class_path: &[&Path], owners: Vec<String>) -> Result<Built> {
+    let function = job.function.context("there is no function to call")?;
+    let count = function.parameters.len().to_string();
+    let java = jvm(job, class_path)?;
+    let mut argv = with(
+        &java,
+        &[&"-Xss16m", &"warpjudge.Calls", &function.name, &count],
+    );
+    argv.extend(owners.into_iter().map(Into::into));
+    Ok(Built {
+        argv,
+        own_mb: 128,
+        ..Built::default()
+    })
+}
+
+fn jvm(job: &Job, class_path: &[&Path]) -> Result<Argv> {
+    let heap = format!("-Xmx{}m", job.memory_mb.max(8));
+    let java = with(
+        &jdk_tool("java")?,
+        &[&heap, &"-cp", &std::env::join_paths(class_path)?],
+    );
+    Ok([java, flags(SHORT_RUN), job.defines()].concat())
+}
+
+fn jdk_tool(name: &str) -> Result<Argv> {
+    let variable = name.to_uppercase();
+    let home = std::env::var_os("JAVA_HOME").filter(|_| std::env::var_os(&variable).is_none());
+    match home.and_then(|home| which::which(Path::new(&home).join("bin").join(name)).ok()) {
+        Some(path) => Ok(vec![std::path::absolute(path)?.into()]),
+        None => tool(&variable, &[name]),
+    }
+}
+
+/// The names of the compiled classes that hold this method name, the judge's own name first.
+fn classes_with(job: &Job, folder: &Path, method: &str) -> Result<Vec<String>> {
+    // A class file stores each name after its length in two bytes.
+    let constant = [&[0, method.len() as u8], method.as_bytes()].concat();
+    let mut names = Vec::new();
+    for entry in folder.read_dir()? {
+        let path = entry?.path();
+        let bytes = std::fs::read(&path).unwrap_or_default();
+        if bytes.windows(constant.len()).any(|part| part == constant) {
+            names.extend(path.file_stem().map(|it| it.to_string_lossy().into_owned()));
+        }
+    }
+    let usual = job.rules.main_class.unwrap_or("Solution");
+    names.sort_by_key(|name| (name != usual, name.clone()));
+    Ok(names)
+}

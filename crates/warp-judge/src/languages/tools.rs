@@ -1,0 +1,132 @@
+//! Finding compilers and interpreters, and running them.
+
+use crate::process::{Argv, Child, End, Limits, new_folder};
+use anyhow::{Context, Result, anyhow, bail};
+use std::ffi::{OsStr, OsString};
+use std::fmt;
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
+
+const COMPILING: Limits = Limits {
+    time: Duration::from_secs(180),
+    memory_mb: 4096,
+};
+
+/// All that a tool said as it failed.
+#[derive(Debug)]
+pub struct CompileError(pub String);
+
+impl fmt::Display for CompileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.trim())
+    }
+}
+
+impl std::error::Error for CompileError {}
+
+/// What the tool said, if this error comes from one.
+pub fn words_of(error: &anyhow::Error) -> &str {
+    error.downcast_ref().map_or("", |CompileError(words)| words)
+}
+
+/// Runs a tool, and gives its stdout and stderr. It runs in the user's folder, where version
+/// managers look for their settings.
+pub fn run(argv: &[OsString]) -> Result<[String; 2]> {
+    run_in(Path::new("."), argv)
+}
+
+pub fn run_in(folder: &Path, argv: &[OsString]) -> Result<[String; 2]> {
+    let scratch = new_folder()?;
+    let mut command = Child::command(argv, scratch.path());
+    command.current_dir(folder).stdin(Stdio::null());
+    // We read what the tools say, so it must be in English and in UTF-8.
+    command
+        .env("LANGUAGE", "en")
+        .env("PYTHONIOENCODING", "utf-8");
+    let mut child = Child::start(command, scratch.path())?;
+    let (end, _) = child.watch(COMPILING, || false)?;
+    let output = child.take_output()?;
+    match end {
+        End::Exited(status) if status.success() => Ok(output),
+        End::Exited(_) => Err(CompileError(output.concat()).into()),
+        _ => bail!("{} ran out of time, memory or output", argv[0].display()),
+    }
+}
+
+/// The result for the first variant that works. If none does, the first one's error.
+pub fn first_of<V, T>(variants: &[V], attempt: impl Fn(&V) -> Result<T>) -> Result<T> {
+    attempt(&variants[0]).or_else(|error| {
+        let mut others = variants[1..].iter();
+        others.find_map(|it| attempt(it).ok()).ok_or(error)
+    })
+}
+
+/// The tool that `variable` names, or else the first of `names` on PATH.
+pub fn tool(variable: &str, names: &[&str]) -> Result<Argv> {
+    working_tool(variable, names, Ok)
+}
+
+/// The same, for the first tool that `test` accepts. A name on PATH may be only a stub.
+pub fn working_tool<T>(
+    variable: &str,
+    names: &[&str],
+    test: impl Fn(Argv) -> Result<T>,
+) -> Result<T> {
+    if let Some(command) = std::env::var(variable).ok().filter(|it| !it.is_empty()) {
+        let found = locate(&command).and_then(test);
+        return found.map_err(|error| anyhow!("{variable}: {error}"));
+    }
+    let mut found = names.iter().flat_map(|name| locate(name).and_then(&test));
+    let names = names.join(" or ");
+    found
+        .next()
+        .with_context(|| format!("cannot find {names} on PATH; install it, or set {variable}"))
+}
+
+/// A path, which may hold spaces, or else words quoted as in a shell.
+pub fn locate(command: &str) -> Result<Argv> {
+    let words = match which::which(command) {
+        Ok(_) => Some(vec![command.into()]),
+        Err(_) => split(command, cfg!(windows)),
+    };
+    let words = words.with_context(|| format!("a quote is never closed in `{command}`"))?;
+    let (name, arguments) = words.split_first().context("the command is empty")?;
+    let path = which::which(name).map_err(|_| anyhow!("cannot find a program `{name}` to run"))?;
+    let mut argv = vec![std::path::absolute(path)?.into()];
+    argv.extend(arguments.iter().map(Into::into));
+    Ok(argv)
+}
+
+/// On Windows a backslash is part of a path, and escapes nothing.
+fn split(command: &str, is_windows: bool) -> Option<Vec<String>> {
+    if !is_windows {
+        return shlex::split(command);
+    }
+    // No command holds a NUL, so that can stand in.
+    let words = shlex::split(&command.replace('\\', "\0"))?;
+    Some(words.iter().map(|it| it.replace('\0', "\\")).collect())
+}
+
+/// `argv` with more arguments.
+pub fn with(argv: &[OsString], more: &[&dyn AsRef<OsStr>]) -> Argv {
+    let more = more.iter().map(|argument| argument.as_ref().into());
+    argv.iter().cloned().chain(more).collect()
+}
+
+/// Flags that are written with spaces between.
+pub fn flags(text: &str) -> Argv {
+    text.split_whitespace().map(Into::into).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let words = super::split(r#""C:\Program Files\ruby.exe" .\new\a.rb 'b\'"#, true);
+        let expected = [r"C:\Program Files\ruby.exe", r".\new\a.rb", r"b\"];
+        assert_eq!(words.unwrap(), expected);
+    }
+}

@@ -1,0 +1,241 @@
+//! Giving a program one input.
+
+use super::child::read_output;
+use super::server::{Ending, Server};
+use super::{Argv, Child, End, Limits, crash, new_folder, stack};
+use crate::solution::{LOCAL_INPUT, LOCAL_OUTPUT, Program};
+use crate::text::excerpt;
+use anyhow::Result;
+use std::fs::File;
+use std::io::{Seek, Write};
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+use tempfile::TempDir;
+use warp_lab::check::Outcome;
+use warp_lab::{Case, Delivery};
+
+/// What a driver may take to start, on top of the time for a board.
+const START_UP: Duration = Duration::from_secs(1);
+
+/// All that was seen of one run.
+pub struct Run {
+    pub outcome: Outcome,
+    pub stdout: String,
+    pub stderr: String,
+    pub time: Duration,
+    /// The part of `time` in which a driver started.
+    pub start_up: Duration,
+    /// Whether a line starts with white space, is empty or holds two answers.
+    pub has_odd_layout: bool,
+}
+
+/// Runs an input in a fresh process, under the judge's conditions.
+pub fn run_once(program: &Program, input: &[Case], time: Duration) -> Result<Run> {
+    Runner::new(program, Way::Fresh)?.run(input, time, &|| false)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Fresh,
+    /// The same process, but with no time spent on where it crashed.
+    Quick,
+    /// The language's driver that runs a whole program again and again.
+    Many,
+}
+
+pub struct Runner<'a> {
+    program: &'a Program,
+    way: Way,
+    server: Option<Server>,
+    input: File,
+    /// Holds our files, and the program's own folder `work`.
+    scratch: TempDir,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(program: &'a Program, way: Way) -> Result<Self> {
+        let scratch = new_folder()?;
+        std::fs::create_dir(scratch.path().join("work"))?;
+        Ok(Self {
+            program,
+            way,
+            server: None,
+            input: File::create(scratch.path().join("input"))?,
+            scratch,
+        })
+    }
+
+    /// Stops early, with an outcome that means nothing, once `is_unwanted` says so.
+    pub fn run(
+        &mut self,
+        input: &[Case],
+        time: Duration,
+        is_unwanted: &dyn Fn() -> bool,
+    ) -> Result<Run> {
+        let memory_mb = self.program.limits.memory_mb + self.program.built.own_mb;
+        let limits = Limits { time, memory_mb };
+        let mut run = Run {
+            outcome: Outcome::TimeLimit,
+            stdout: String::new(),
+            stderr: String::new(),
+            time: Duration::ZERO,
+            start_up: Duration::ZERO,
+            has_odd_layout: false,
+        };
+        if self.program.delivery == Delivery::Calls {
+            let mut answers = Vec::new();
+            for case in input {
+                match self.ask(&request(case), limits, is_unwanted, &mut run)? {
+                    Ending::Ok(answer) => answers.push(excerpt(&answer, 5)),
+                    ending => return Ok(self.failed(ending, run)),
+                }
+            }
+            run.outcome = Outcome::Answered(answers.join("\n"));
+            return Ok(run);
+        }
+
+        self.lay_out(&self.program.problem.input(input))?;
+        let ending = match self.way {
+            Way::Many => self.ask("\n", limits, is_unwanted, &mut run)?,
+            _ => self.run_process(limits, is_unwanted, &mut run)?,
+        };
+        Ok(match ending {
+            Ending::Ok(_) => self.answered(run),
+            Ending::Stopped(End::Exited(status)) if status.success() => self.answered(run),
+            ending => self.failed(ending, run),
+        })
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.scratch.path().join(name)
+    }
+
+    /// Writes the input, and removes the last run's answers.
+    fn lay_out(&mut self, text: &str) -> Result<()> {
+        // Emptying a file before writing it would make ext4 flush it to disk.
+        self.input.rewind()?;
+        self.input.write_all(text.as_bytes())?;
+        self.input.set_len(text.len() as u64)?;
+        let _ = std::fs::remove_file(self.path("answers"));
+        if self.program.uses_local_files() {
+            let work = self.path("work");
+            let _ = std::fs::remove_file(work.join(LOCAL_INPUT));
+            let _ = std::fs::remove_file(work.join(LOCAL_OUTPUT));
+            std::fs::write(work.join(LOCAL_INPUT), text)?;
+        }
+        Ok(())
+    }
+
+    fn command(&self) -> Command {
+        let (program, built) = (self.program, &self.program.built);
+        let many = built.many.as_ref().filter(|_| self.way == Way::Many);
+        let argv: &Argv = many.unwrap_or(&built.argv);
+        let mut command = Child::command(argv, self.scratch.path());
+        if let Some(variable) = program.problem.rules().answers_variable {
+            command.env(variable, self.path("answers"));
+        }
+        // A command's relative paths are the user's, so it stays in their folder.
+        if let Some(source) = &program.source {
+            command.current_dir(self.path("work"));
+            (source.language.set_environment)(&mut command, self.way == Way::Fresh);
+        }
+        command
+    }
+
+    fn run_process(
+        &self,
+        limits: Limits,
+        is_unwanted: &dyn Fn() -> bool,
+        run: &mut Run,
+    ) -> Result<Ending> {
+        let mut command = self.command();
+        // A file, as on BOJ: fast readers ask for stdin's size.
+        command.stdin(File::open(self.path("input"))?);
+        let mut child = Child::start(command, self.scratch.path())?;
+        let (end, time) = child.watch(limits, is_unwanted)?;
+        run.time = time;
+        [run.stdout, run.stderr] = child.take_output()?;
+        Ok(Ending::Stopped(end))
+    }
+
+    /// Sends a request to the server, which is started if need be.
+    fn ask(
+        &mut self,
+        request: &str,
+        limits: Limits,
+        is_unwanted: &dyn Fn() -> bool,
+        run: &mut Run,
+    ) -> Result<Ending> {
+        let mut ending = Ending::Ok(String::new());
+        let mut server = match self.server.take() {
+            Some(server) => server,
+            None => {
+                let mut server = Server::start(self.command(), self.scratch.path())?;
+                if self.program.built.is_sanitized {
+                    stack::shrink(server.child.id());
+                }
+                let time = limits.time + START_UP;
+                (ending, run.start_up) = server.ask("", Limits { time, ..limits }, is_unwanted)?;
+                run.time += run.start_up;
+                server
+            }
+        };
+        if matches!(ending, Ending::Ok(_)) {
+            let time;
+            (ending, time) = server.ask(request, limits, is_unwanted)?;
+            run.time += time;
+        }
+        let [stdout, stderr] = server.child.take_output()?;
+        if (run.stdout.len() + run.stderr.len()) >> 20 < Limits::OUTPUT_MB as usize {
+            run.stdout += &stdout;
+            run.stderr += &stderr;
+        }
+        self.server = (!matches!(ending, Ending::Stopped(_))).then_some(server);
+        Ok(ending)
+    }
+
+    /// The outcome of a whole program that ended well.
+    fn answered(&self, mut run: Run) -> Run {
+        let file = |path: PathBuf| read_output(&path).unwrap_or_default();
+        let local = || self.path("work").join(LOCAL_OUTPUT);
+        let mut text = file(self.path("answers"));
+        if text.is_empty() {
+            text.clone_from(&run.stdout);
+        }
+        if text.is_empty() && self.program.uses_local_files() {
+            text = file(local());
+        }
+        // Python and Java exit with 0 when a thread other than the first one crashes.
+        if text.is_empty() && run.stderr.contains("Exception in thread") {
+            return self.failed(Ending::Error, run);
+        }
+        let lines = text.trim_end().lines().map(str::trim_end);
+        run.has_odd_layout = !lines.eq(text.split_whitespace());
+        run.outcome = Outcome::Answered(excerpt(text.trim(), 10));
+        run
+    }
+
+    fn failed(&self, ending: Ending, mut run: Run) -> Run {
+        let crash = |status: String| crash::outcome(self.program, status, &run.stderr);
+        run.outcome = match ending {
+            Ending::Stopped(End::Exited(status)) => crash(status.to_string()),
+            Ending::Stopped(End::Memory) => Outcome::MemoryLimit,
+            Ending::Stopped(End::Output) => Outcome::OutputLimit,
+            Ending::Stopped(End::Time | End::Done) => Outcome::TimeLimit,
+            Ending::Error | Ending::Ok(_) => crash("an error".into()),
+        };
+        run
+    }
+}
+
+/// The function's arguments, each as its rows, its columns and its cells.
+fn request(case: &Case) -> String {
+    let mut numbers = Vec::new();
+    for matrix in case.arguments() {
+        let columns = matrix.first().map_or(0, Vec::len);
+        numbers.extend([matrix.len(), columns].map(|size| size.to_string()));
+        numbers.extend(matrix.iter().flatten().map(i32::to_string));
+    }
+    numbers.join(" ") + "\n"
+}
