@@ -2,6 +2,7 @@
 const fs = require("node:fs");
 const { createRequire, syncBuiltinESMExports } = require("node:module");
 const path = require("node:path");
+const { pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 
 const filename = process.argv.splice(2)[0];
@@ -19,28 +20,28 @@ for (const name of ["readFileSync", "readFile", "openSync", "createReadStream"])
 Object.defineProperty(process, "platform", { value: "linux" });
 
 /**
- * Compiles a CommonJS program. Each call of the result runs it with new variables.
+ * Each call of the result runs the program with new variables.
  * @returns {() => void}
  */
-function compile() {
+function load() {
+  if (filename.endsWith(".mjs")) {
+    let runs = 0;
+    return () => {
+      syncBuiltinESMExports();
+      // A module runs once for each address.
+      import(`${pathToFileURL(filename)}${runs++ ? `?${runs}` : ""}`);
+    };
+  }
   const names = ["require", "module", "exports", "__filename", "__dirname"];
   const program = vm.compileFunction(fs.readFileSync(filename, "utf8"), names, { filename });
   return () => {
     const main = { exports: {} };
-    const load = Object.assign(createRequire(filename), { main });
+    const ownRequire = Object.assign(createRequire(filename), { main });
     // A file "beside the script" is then looked for in the working folder.
     const place = [path.resolve(path.basename(filename)), process.cwd()];
-    program.call(main.exports, load, main, main.exports, ...place);
+    program.call(main.exports, ownRequire, main, main.exports, ...place);
   };
 }
 
-module.exports = { compile, input };
-
-if (require.main === module) {
-  if (filename.endsWith(".mjs")) {
-    syncBuiltinESMExports();
-    import(require("node:url").pathToFileURL(filename).href);
-  } else {
-    compile()();
-  }
-}
+module.exports = { load, input };
+if (require.main === module) load()();

@@ -19,6 +19,8 @@ def show_users_frames(
 ) -> None:
     while trace and not trace.tb_frame.f_code.co_filename.endswith("Solution.py"):
         trace = trace.tb_next
+    # Printing the thousand frames of an endless recursion takes longer than running it.
+    sys.tracebacklimit = 8
     sys.__excepthook__(kind, error.with_traceback(trace), trace)
 
 

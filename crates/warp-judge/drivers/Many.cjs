@@ -1,9 +1,9 @@
 // Runs a whole program again and again. See README.md for the protocol.
 const fs = require("node:fs");
 const { Readable } = require("node:stream");
-const { compile, input } = require("./Launch.cjs");
+const { load, input } = require("./Launch.cjs");
 
-const program = compile();
+const program = load();
 const replies = fs.openSync("../replies", "a");
 const ownGlobals = new Set(Object.keys(globalThis));
 const { readSync } = fs;

@@ -183,9 +183,13 @@ impl Setting {
             .clone_from(&program.built.compiler_warnings);
         // A crash has been through the sanitizers already, and a hang would only hang again.
         if let Some(sanitized) = program.sanitized().filter(|_| outcome.text().is_some()) {
-            let outcome = sanitized.run(input)?.outcome;
+            let other = sanitized.run(input)?.outcome;
             self.compiler_warnings
-                .extend(sanitizers_words(program, &outcome));
+                .extend(sanitizers_words(program, &other));
+            if other.number().is_some() && other != *outcome {
+                let advice = "Another build, whose new memory is not empty, gives another answer. Look for a variable or an array with no first value.";
+                self.compiler_warnings.push(Remark::new(None, advice));
+            }
         }
         Ok(())
     }

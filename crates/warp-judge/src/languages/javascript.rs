@@ -66,11 +66,8 @@ fn build(job: &Job) -> Result<Built> {
     let solution = first_of(&names, |name| write_and_check(name, &job.source.text))?;
     let launch = job.install(driver!("Launch.cjs"))?;
     built.argv = with(&node, &[&"--stack-size=65536", &launch, &solution]);
-    // A module runs only once in a process.
-    if solution.ends_with(names[0]) {
-        let many = job.install(driver!("Many.cjs"))?;
-        built.many = Some(with(&node, &[&many, &solution]));
-    }
+    let many = job.install(driver!("Many.cjs"))?;
+    built.many = Some(with(&node, &[&many, &solution]));
     Ok(built)
 }
 

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use warp_lab::check::{Crash, CrashKind, IsEnough, Outcome, Patience, Subject};
 use warp_lab::{Case, Delivery};
 
-/// A quick run gets this, and three times what a fresh process has needed.
+/// A quick run gets this, and three times what the first board took.
 const BRIEF: Duration = Duration::from_millis(200);
 const LONG: Duration = Duration::from_millis(1200);
 /// A second runtime takes time to start, so it joins in only when there is this much work.
@@ -28,8 +28,8 @@ pub struct Pool<'a> {
     deadline: Cell<Option<Instant>>,
     /// The first thing that went wrong on our side.
     error: RefCell<Option<Error>>,
-    /// The longest that a fresh process took to finish.
-    usual_time: Cell<Duration>,
+    /// The time of the first run that finished, with the start of its process.
+    first_time: Cell<Option<Duration>>,
     /// By exit status: what the sanitized build said of such a crash.
     crash_kinds: RefCell<HashMap<String, CrashKind>>,
     pub seen: RefCell<Seen>,
@@ -60,7 +60,7 @@ impl<'a> Pool<'a> {
             runners: RefCell::default(),
             deadline: Cell::default(),
             error: RefCell::default(),
-            usual_time: Cell::default(),
+            first_time: Cell::default(),
             crash_kinds: RefCell::default(),
             seen: RefCell::default(),
         }
@@ -80,7 +80,7 @@ impl<'a> Pool<'a> {
             Patience::Brief => BRIEF,
             Patience::Long => LONG,
         };
-        (least + 3 * self.usual_time.get()).min(self.program.limits.time)
+        (least + 3 * self.first_time.get().unwrap_or_default()).min(self.program.limits.time)
     }
 
     fn note(&self, input: &[Case], run: Result<Run>) -> Outcome {
@@ -91,6 +91,9 @@ impl<'a> Pool<'a> {
                 return Outcome::TimeLimit;
             }
         };
+        if self.first_time.get().is_none() && !run.outcome.ran_away() {
+            self.first_time.set(Some(run.time));
+        }
         let mut seen = self.seen.borrow_mut();
         if run.outcome.is_right(input) {
             seen.odd_layout |= run.has_odd_layout;
@@ -142,9 +145,6 @@ impl Subject for Pool<'_> {
     fn run(&self, input: &[Case]) -> Outcome {
         let run = self.program.run(input);
         if let Ok(run) = &run {
-            if !run.outcome.ran_away() && input.len() == 1 {
-                self.usual_time.set(run.time.max(self.usual_time.get()));
-            }
             if let Outcome::Crashed(crash) = &run.outcome
                 && self.program.built.sanitized.is_some()
             {

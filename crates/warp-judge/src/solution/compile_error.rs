@@ -7,8 +7,8 @@ use anyhow::{Error, anyhow};
 use std::path::Path;
 
 const MOST_LINES: usize = 6;
-const OUR_COPY: &str =
-    r"(\S*warp-judge-\w+[/\\]\w+[/\\]|\.[/\\])?\bSolution\.(py|cpp|c|java|kt|[cm]js|rs|go)\b";
+/// With the folder, where a tool has written that in a way of its own.
+const OUR_COPY: &str = r"(file://\S*?|\S*warp-judge-\w+[/\\]\w+[/\\]|\.[/\\])?\bSolution\.(py|cpp|c|java|kt|[cm]js|rs|go)\b";
 
 /// Other errors than a compiler's are left as they are.
 pub fn explain(error: Error, job: &Job) -> Error {
@@ -32,7 +32,7 @@ pub fn reword(words: &str, source: &Source, folder: &Path) -> String {
 fn first_error(words: &str) -> String {
     let starts_error = regex(r"\berror[:\[]|undefined reference|^\./\w+\.go:");
     let starts_more =
-        regex(r"\b(error|warning|note)[:\[]|^\./\w+\.go:|: In |^\d+ error|^\s+at |^$");
+        regex(r"\b(error|warning|note)[:\[]|^\./\w+\.go:|: In |^In file|^\d+ error|^\s+at |^$");
     let lines: Vec<&str> = words.trim().lines().take(1000).collect();
     let Some(start) = lines.iter().position(|line| starts_error.is_match(line)) else {
         // Interpreters give one error, and Node a stack trace of its own after it.

@@ -72,7 +72,11 @@ impl Causes {
     pub fn report(&self, survey: &Survey, failure: &mut Failure) {
         let mut findings = self.plain_findings(survey, failure);
         if let Some(fit) = &self.fit {
-            failure.matching_boards = fit.boards;
+            failure.matching_boards = if fit.mistakes.is_empty() {
+                0
+            } else {
+                fit.boards
+            };
             let idle = fit.theory.idle_on(&failure.case);
             for &mistake in &fit.mistakes {
                 let is_idle = idle.contains(&mistake.name);

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 /// Memory that takes more boards than this to pile up is no fault that a judge would see.
 const JUDGES_BOARDS: usize = 200;
-/// When this many boards hang in quick runs only, the shortcut is to blame.
+/// When this many boards hang in quick runs only, the shortcut or the short wait is to blame.
 const FALSE_HANGS: usize = 3;
 
 /// An input that failed in a fresh process.
@@ -54,9 +54,11 @@ impl Search<'_> {
             let batch = next..count.min(next + (next - began).clamp(32, 512));
             let inputs: Vec<_> = batch.map(|input| self.input(boards_of(input))).collect();
             let is_wrong = |index: usize, outcome: &Outcome| !outcome.is_right(&inputs[index]);
-            let mut outcomes = self
-                .subject
-                .try_quickly(&inputs, Patience::Brief, &is_wrong);
+            let patience = match false_hangs {
+                ..FALSE_HANGS => Patience::Brief,
+                _ => Patience::Long,
+            };
+            let mut outcomes = self.subject.try_quickly(&inputs, patience, &is_wrong);
             next += outcomes.len();
             let last = outcomes.pop()?;
             if !is_wrong(outcomes.len(), &last) {

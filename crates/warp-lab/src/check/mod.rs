@@ -72,11 +72,10 @@ fn explain_board(subject: &dyn Subject, suite: &Suite, failure: &mut Failure) {
         let repeats = |_| subject.run(&failure.input()).is_like(&failure.outcome);
         failure.is_steady &= (0..2).all(repeats) || subject.has_given_up();
     }
-    if failure.is_steady {
-        // A smaller board would only hide how fast a queue grows.
-        if !(failure.outcome.ran_away() && causes.explains_hang(&failure.case)) {
-            simplify::simplify(subject, &survey, causes.theory(), failure);
-        }
+    // A smaller board would only hide how fast a queue grows.
+    let explodes = failure.outcome.ran_away() && causes.explains_hang(&failure.case);
+    if failure.is_steady && !explodes {
+        simplify::simplify(subject, &survey, causes.theory(), failure);
         failure.near_miss = near_miss(subject, failure);
     }
     causes.report(&survey, failure);

@@ -139,10 +139,14 @@ impl fmt::Display for Pattern {
         if let Some(trend) = &self.trend {
             write!(f, " {trend}")?;
         }
-        match &self.separator {
-            Some(separator) => write!(f, "\n{separator}"),
-            None => Ok(()),
+        if let Some(separator) = &self.separator {
+            write!(f, "\n{separator}")?;
+            // These two have causes of their own, wherever they show.
+            if !matches!(self.trend, Some(Trend::Crashes | Trend::Garbage(_))) {
+                write!(f, " {}", separator.advice)?;
+            }
         }
+        Ok(())
     }
 }
 
@@ -161,7 +165,7 @@ impl fmt::Display for Trend {
             Self::Constant(number @ (-1 | 0)) => format!("The answer was {number} every time. That usually means \
                 that the search never gets to the goal. Check the loop's limits, and that the last square is in every table."),
             Self::Constant(number) => format!("The answer was {number} every time. Check that the program \
-                uses its input, and that it gives the right variable as the answer."),
+                uses its input, that every array has first values, and that it gives the right variable as the answer."),
             Self::NotANumber => "Most of these were not one whole number. Give only the number of rolls, as an integer.".into(),
             Self::Garbage(example) => format!("Most wrong answers were impossible numbers, such as {example}. That usually \
                 means an array with no first values, or a value for \"infinity\" that was printed or had 1 added to it."),

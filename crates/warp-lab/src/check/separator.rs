@@ -255,15 +255,10 @@ impl Separator {
 
 impl fmt::Display for Separator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            fact,
-            advice,
-            with,
-            without,
-        } = self;
+        let (fact, with, without) = (&self.fact, self.with, self.without);
         write!(
             f,
-            "It failed on {} of the {} boards where {fact}, and on {} of the other {}. {advice}",
+            "It failed on {} of the {} boards where {fact}, and on {} of the other {}.",
             with.0, with.1, without.0, without.1
         )
     }

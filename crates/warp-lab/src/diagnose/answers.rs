@@ -1,7 +1,9 @@
 //! Finding the fewest mistakes that explain all of a program's answers.
 
 use super::{FIRST_BOARDS, Theory};
-use crate::{Case, Mistake, Suite};
+use crate::problems::Feature;
+use crate::{Case, Mistake, Problem, Shape, Suite};
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 const MOST_COMBINED: usize = 3;
@@ -47,6 +49,7 @@ pub fn best_fit(
     (1..=MOST_COMBINED).find_map(|size| {
         let mut theories = Theory::all(problem, size, |theory| fits(theory, &answers));
         theories.retain(|theory| matches(theory, &answers) >= FEWEST_MATCHES);
+        theories.sort_by_cached_key(|theory| Reverse(matches(theory, &answers)));
         question(&mut theories, &mut answers, suite, &mut ask);
         theories.retain(|theory| lacking_witnesses(theory, &answers, WITNESSES).is_empty());
         let most = theories.iter().map(|it| matches(it, &answers)).max()?;
@@ -72,7 +75,9 @@ fn question(
     suite: &Suite,
     ask: &mut impl FnMut(&Case) -> Option<i32>,
 ) {
-    let mut indexes = FIRST_BOARDS..SEARCHED;
+    let mut boards = more_boards(suite, answers[0].0.problem());
+    // These foresaw a board with no answer, so they know which others to spare the program.
+    let mut guides: Vec<Theory> = Vec::new();
     while let Some(leader) = theories.first() {
         let lacking = lacking_witnesses(leader, answers, 2 * WITNESSES);
         let mut rivals: Vec<&Theory> = theories.iter().collect();
@@ -94,15 +99,33 @@ fn question(
                     .flat_map(|rival| rival.predict(case))
                     .any(|other| other != rolls)
         };
-        let mut boards = indexes.by_ref().map(|index| suite.board(index).1);
-        let Some(case) = boards.find(is_telling) else {
+        let is_safe = |case: &Case| guides.iter().all(|guide| guide.predict(case).is_some());
+        let Some(case) = boards.find(|case| is_telling(case) && is_safe(case)) else {
             return;
         };
         if let Some(got) = ask(&case) {
             theories.retain(|theory| theory.allows(&case, got));
             answers.push((case, got));
+        } else {
+            guides.extend(
+                theories
+                    .iter()
+                    .find(|it| it.predict(&case).is_none())
+                    .cloned(),
+            );
         }
     }
+}
+
+/// On small grids with many snakes, warps meet often, and a queue has no time to explode.
+fn more_boards(suite: &Suite, problem: Problem) -> impl Iterator<Item = Case> {
+    let shapes = ["conveyor", "longest", "short-snakes"]
+        .map(|name| Shape::named(name).expect("it is in the list"));
+    let seeds = (0..6 * SEARCHED).filter(move |_| problem.has(Feature::Grid));
+    let small = seeds.map(move |seed| shapes[seed % 3].board(problem, 4 + seed % 2, seed as u64));
+    (FIRST_BOARDS..SEARCHED)
+        .map(|index| suite.board(index).1)
+        .chain(small)
 }
 
 fn lacking_witnesses(theory: &Theory, answers: &[Answer], wanted: usize) -> Vec<&'static Mistake> {
