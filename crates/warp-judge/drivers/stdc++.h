@@ -14,6 +14,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <deque>
+#include <fstream>
 #include <functional>
 #include <iostream>
 #include <limits>
@@ -22,6 +23,7 @@
 #include <numeric>
 #include <queue>
 #include <set>
+#include <sstream>
 #include <stack>
 #include <string>
 #include <tuple>
@@ -38,12 +40,10 @@
 #include <chrono>
 #include <ctime>
 #include <forward_list>
-#include <fstream>
 #include <iomanip>
 #include <iterator>
 #include <memory>
 #include <random>
-#include <sstream>
 #include <stdexcept>
 #if __cplusplus >= 202002L
 #include <bit>

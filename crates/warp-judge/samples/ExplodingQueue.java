@@ -1,7 +1,7 @@
 // BOJ 16928 by BFS. Its answers are right, when it gets to give them.
 import java.util.*;
 
-public class ExplodingQueue {
+public class Main {
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         int[] warp = new int[101];

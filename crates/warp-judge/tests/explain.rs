@@ -23,28 +23,35 @@ fn as_json(stdin: impl AsRef<[u8]>) -> Value {
 
 #[test]
 fn every_fixture_is_explained() {
-    for fixture in Problem::ALL
-        .iter()
-        .flat_map(|problem| fixtures(problem.name()))
-    {
-        let (answer, json) = (
-            fixture.output.trim().parse::<i64>().unwrap(),
-            as_json(&fixture.input),
-        );
-        assert_eq!(json["answer"], answer, "{}", fixture.name);
+    let problems = Problem::ALL.iter();
+    for fixture in problems.flat_map(|problem| fixtures(problem.name())) {
+        let lines = run(&["explain", "--json"], &fixture.input).1;
+        let result = |line: &str| {
+            let json: Value = serde_json::from_str(line).unwrap();
+            (
+                json["answer"].as_i64().unwrap(),
+                json["route"].as_array().unwrap().len() as i64,
+            )
+        };
+        let answers: Vec<i64> = fixture.output.lines().flat_map(str::parse).collect();
+        let expected: Vec<_> = answers.iter().map(|&it| (it, it.max(0))).collect();
         assert_eq!(
-            json["route"].as_array().unwrap().len() as i64,
-            answer.max(0),
+            lines.lines().map(result).collect::<Vec<_>>(),
+            expected,
             "{}",
-            fixture.name
+            fixture.input
         );
+
         let text = explain(&fixture.input);
+        let title = format!("Answer: {} ", answers[0]);
+        assert!(text.starts_with(&title) && !text.contains('\x1b'), "{text}");
+        let fits = text.lines().all(|line| line.chars().count() <= 80);
         assert!(
-            text.starts_with(&format!("Answer: {answer} ")) && !text.contains('\x1b'),
+            fits || text
+                .lines()
+                .any(|line| line.starts_with("+-") && line.len() > 80),
             "{text}"
         );
-        let fits = text.lines().all(|line| line.chars().count() <= 80);
-        assert!(fits || text.contains("20 × 20"), "{text}");
     }
 }
 
@@ -106,7 +113,8 @@ fn bad_input_gets_its_own_formats_message() {
             "line 2, column 1: the grid is not square",
         ),
         ("[[]]", "line 1, column 2: the grid is not square"),
-        ("[[-1]] [[-1]]", "found 2 boards, and explain takes one"),
+        ("2\n1\n2 9\n1\n8 3\n1\n2 x9", "line 7"),
+        (&"[[-1]]".repeat(10_001), "found 10001 boards"),
     ] {
         let (code, stdout, stderr) = run(&["explain", "--json"], text);
         assert_eq!((code, stdout.as_str()), (2, ""));
@@ -118,27 +126,22 @@ fn bad_input_gets_its_own_formats_message() {
 fn svg_replaces_its_file_and_check_draws_the_counterexample() {
     let (_folder, svg) = source("board.svg", "old");
     let svg = svg.to_str().unwrap();
-    let (_source, wrong) = source("a.rs", "fn main() { println!(\"3\") }");
-    let (code, report, _) = run(
-        &["check", wrong.to_str().unwrap(), "--json", "--svg", svg],
-        "",
+    assert_eq!(run(&["explain", SNAKE_HELPS, "--svg", svg], "").0, 0);
+    let drawn = std::fs::read_to_string(svg).unwrap();
+    assert!(
+        drawn.starts_with("<svg") && drawn.contains("4 rolls"),
+        "{drawn}"
     );
-    let (report, drawn) = (
-        serde_json::from_str::<Value>(&report).unwrap(),
-        std::fs::read_to_string(svg).unwrap(),
-    );
-    assert_eq!((code, drawn.starts_with("<svg")), (1, true));
 
-    std::fs::write(svg, "old").unwrap();
-    assert_eq!(
-        run(
-            &["explain", "--json", "--svg", svg],
-            report["input"].as_str().unwrap()
-        )
-        .0,
-        0
+    let wrong = "crates/warp-judge/tests/programs/right/leetcode_implied.rs";
+    let (_source, wrong) = source("a.rs", read(wrong).replace("from + 6", "from + 5"));
+    let report = common::check(&wrong, &["--svg", svg]);
+    let drawn = std::fs::read_to_string(svg).unwrap();
+    let answer = format!(">Your answer: {}<", report["got"]);
+    assert!(
+        drawn.contains(&answer) && drawn.contains(">Mistake: wrong-die<"),
+        "{drawn}"
     );
-    assert_eq!(std::fs::read_to_string(svg).unwrap(), drawn);
 }
 
 #[test]

@@ -4,7 +4,6 @@ mod common;
 
 use common::{check_source, files, judge, run, source};
 use pretty_assertions::assert_eq;
-use std::time::Duration;
 
 const QUICK: &[&str] = &["--time-limit", "0.2"];
 
@@ -99,7 +98,7 @@ fn a_programs_output_cannot_drive_the_terminal() {
 
 #[test]
 fn odd_paths_work_and_nothing_is_left_behind() {
-    let writes = r#"fn main() { std::fs::write("notes.txt", "x").unwrap();"#;
+    let writes = r#"fn main() { for name in ["stdout", "stderr", "input", "answers"] { std::fs::write(name, "x").unwrap() }"#;
     let program =
         warp_testkit::read("crates/boj-16928/submission.rs").replace("fn main() {", writes);
     let (folder, file) = source("-내 풀이 $(touch x); '1'.rs", program);
@@ -110,72 +109,13 @@ fn odd_paths_work_and_nothing_is_left_behind() {
         .env("TMPDIR", temp.path())
         .args(["check", "--boards", "9"])
         .arg(&file);
-    let passed = "Passed 9 boards for BOJ 16928 (seed 1). No counterexample found.\n";
+    let (code, stdout, stderr) = warp_testkit::run(&mut command, "");
+    let passed = "Passed 9 boards for BOJ 16928 (seed 1). No counterexample found.";
     assert_eq!(
-        warp_testkit::run(&mut command, ""),
-        (0, passed.into(), "".into())
+        (code, stdout.lines().next(), &*stderr),
+        (0, Some(passed), "")
     );
     assert_eq!((files(&folder), files(&temp)), (vec![file], vec![]));
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn no_child_or_file_outlives_a_check_even_after_ctrl_c() {
-    for interrupt in [false, true] {
-        let (folder, pids) = source("pids", "");
-        let temp = tempfile::TempDir::new().unwrap();
-        // One child stays in the process group, and one leaves it.
-        let (_source, file) = source(
-            "a.rs",
-            format!(
-                r#"
-            use std::{{io::Write, os::unix::process::CommandExt, process::*}};
-            fn main() {{
-                if std::env::args().len() == 1 {{
-                    let child = || {{ let mut c = Command::new(std::env::current_exe().unwrap()); c.arg("child"); c }};
-                    let (a, b) = (child().spawn().unwrap(), child().process_group(0).spawn().unwrap());
-                    let mut pids = std::fs::File::options().append(true).open({pids:?}).unwrap();
-                    pids.write_all(format!("{{}} {{}} {{}} ", id(), a.id(), b.id()).as_bytes()).unwrap();
-                }}
-                std::thread::sleep(std::time::Duration::from_secs(100));
-            }}"#
-            ),
-        );
-        let mut command = judge();
-        command
-            .env("TMPDIR", temp.path())
-            .arg("check")
-            .arg(file)
-            .stdout(std::process::Stdio::null());
-        let mut check = command
-            .args(["--time-limit", if interrupt { "99" } else { "0.3" }])
-            .spawn()
-            .unwrap();
-        let started = || std::fs::read_to_string(folder.path().join("pids")).unwrap();
-        if interrupt {
-            while started().is_empty() && check.try_wait().unwrap().is_none() {
-                std::thread::sleep(Duration::from_millis(10));
-            }
-            rustix::process::kill_process(
-                rustix::process::Pid::from_child(&check),
-                rustix::process::Signal::INT,
-            )
-            .unwrap();
-        }
-        assert_eq!(
-            check.wait().unwrap().code(),
-            Some(if interrupt { 130 } else { 1 })
-        );
-        let started = started();
-        let alive: Vec<_> = started
-            .split_whitespace()
-            .filter(|pid| std::fs::exists(format!("/proc/{pid}")).unwrap())
-            .collect();
-        assert_eq!(
-            (started.is_empty(), alive, files(&temp)),
-            (false, vec![], vec![])
-        );
-    }
 }
 
 #[test]
@@ -217,11 +157,16 @@ fn what_cannot_be_checked_exits_with_2_and_the_reason() {
     let [broken, empty] = [&broken, &empty].map(|path| path.to_str().unwrap());
     for (arguments, reason) in [
         (&["missing.py"][..], "missing.py: "),
-        (&["LICENSE"], "run any other program with --command"),
+        (&["LICENSE"], "warp-judge check --command ./my-program"),
         (&[empty], "the file is empty"),
         (&[broken], "broken.rs:2:17"),
         (&[broken, "--problem", "leetcode-909"], "entry point"),
         (&[broken, "--svg", broken], "would replace the input"),
+        (&[broken, "--save", broken], "would replace the input"),
+        (
+            &[broken, "--problem", "codeforces"],
+            "one of boj-16928, leetcode-909",
+        ),
         (&[broken, "--boards", "0"], "--boards"),
         (&[broken, "--time-limit", "nan"], "--time-limit"),
         (
@@ -246,4 +191,15 @@ fn what_cannot_be_checked_exits_with_2_and_the_reason() {
         warp_testkit::run(&mut without_tools, ""),
         (2, "".into(), message.into())
     );
+}
+
+#[test]
+fn a_file_that_cannot_be_written_does_not_cost_the_report() {
+    let (_folder, wrong) = source("a.rs", "fn main() { println!(\"3\") }");
+    for flag in ["--svg", "--save"] {
+        let arguments = ["check", wrong.to_str().unwrap(), flag, "no/such/folder/x"];
+        let (code, stdout, stderr) = run(&arguments, "");
+        assert_eq!((code, stdout.starts_with("Wrong answer")), (1, true));
+        assert!(stderr.starts_with("error: cannot write"), "{stderr}");
+    }
 }

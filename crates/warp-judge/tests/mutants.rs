@@ -1,5 +1,6 @@
-//! Faults that the table lacks: every small mechanical change to two right programs must be
-//! caught by the default run, unless it cannot change an answer. Few deserve a mistake's name.
+//! Faults that nobody chose: every small mechanical change to two right programs must be
+//! caught by the default run, unless it cannot change an answer. Each wrong answer must
+//! get a true name, or else a pattern and a near miss.
 
 mod common;
 
@@ -107,21 +108,36 @@ fn mutants(source: &str) -> Vec<(String, String)> {
     edits.into_iter().map(apply).collect()
 }
 
-/// The mutants that pass, and those that get a mistake's name, each with that name.
-fn survivors_and_named(program: &str) -> (Vec<String>, Vec<String>) {
-    let mutants =
-        mutants(&std::fs::read_to_string(format!("tests/programs/right/{program}")).unwrap());
+#[derive(Default)]
+struct Results {
+    survivors: Vec<String>,
+    /// Each changed line with the names that it got.
+    named: Vec<String>,
+    /// The wrong answers that have neither a name nor a near miss.
+    without_near_miss: Vec<String>,
+}
+
+fn check_mutants(program: &str) -> Results {
+    let mutants = mutants(&common::right(program));
     assert!(mutants.len() >= 48, "only {} mutants", mutants.len());
-    let (mut survivors, mut named) = (Vec::new(), Vec::new());
+    let mut results = Results::default();
     for (line, text) in mutants {
-        let report = common::check_source(program, &text, &[]);
-        let names = report["mistakes"].as_array().into_iter().flatten();
-        named.extend(names.map(|name| format!("{line} is {}", name.as_str().unwrap())));
+        let report = common::check_source(program, &text, &["--time-limit", "1"]);
+        // For anyone who wants to read them all: `-- --ignored --nocapture`.
+        println!("{line}\t{report}");
+        let names = common::strings(&report["mistakes"]).join(" and ");
         if report["verdict"] == "pass" {
-            survivors.push(line);
+            results.survivors.push(line);
+        } else if !names.is_empty() {
+            results.named.push(format!("{line} is {names}"));
+        } else {
+            assert!(report["pattern"].is_string(), "{line}: {report}");
+            if report["verdict"] == "wrong-answer" && report["similar"].is_null() {
+                results.without_near_miss.push(line);
+            }
         }
     }
-    (survivors, named)
+    results
 }
 
 #[test]
@@ -134,9 +150,9 @@ fn only_harmless_boj_mutants_survive() {
         "rolls = [-1] * 102",      // likewise
         "for die in range(0, 7):", // on a legal board, a square stood on has no warp, and is seen
     ];
-    let (survivors, named) = survivors_and_named("boj_queue.py");
-    assert_eq!(survivors, harmless);
-    assert_eq!(named, [""; 0]);
+    let results = check_mutants("boj_queue.py");
+    assert_eq!(results.survivors, harmless);
+    assert_eq!((results.named, results.without_near_miss), (vec![], vec![]));
 }
 
 #[test]
@@ -147,12 +163,7 @@ fn only_harmless_leetcode_mutants_survive() {
         "if row % 2 >= 1:",    // nor is any remainder
         "seen = {0}",          // square 1 may be queued once more, and finds nothing new
     ];
-    let (survivors, named) = survivors_and_named("leetcode_queue.py");
-    assert_eq!(survivors, harmless);
-    let deserved = [
-        "queue = deque([(0, 0)]) is starts-at-zero",
-        "if row % 1 == 1: is rows-all-left-to-right",
-        "if row % 2 == 2: is rows-all-left-to-right",
-    ];
-    assert_eq!(named, deserved);
+    let results = check_mutants("leetcode_queue.py");
+    assert_eq!(results.survivors, harmless);
+    assert_eq!((results.named, results.without_near_miss), (vec![], vec![]));
 }

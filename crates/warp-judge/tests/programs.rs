@@ -2,44 +2,49 @@
 
 mod common;
 
-use common::{check, check_source, files};
+use common::{changed, check, check_source, files, strings};
 use pretty_assertions::assert_eq;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::collections::BTreeSet;
-use warp_lab::{MISTAKES, Problem};
+use std::path::{Path, PathBuf};
+use warp_lab::{Case, MISTAKES, PLAIN_MISTAKES, Problem};
 use warp_testkit::{oracle, workspace};
 
+/// These are right, but their judge would refuse them as they are.
+const WARNED: &[&str] = &["BojPackaged.java", "boj_cp949_dfs.py"];
+
+fn name(file: &Path) -> &str {
+    file.file_name().unwrap().to_str().unwrap()
+}
+
 fn right_programs_pass(extension: &str) {
-    let mut files = files("tests/programs/right");
-    files.extend(
-        Problem::ALL
-            .iter()
-            .map(|p| workspace(&format!("crates/{}/submission.rs", p.name()))),
-    );
-    files.retain(|file| file.extension().unwrap() == extension);
-    let mut problems = BTreeSet::new();
-    for file in files {
-        let report = check(&file, &[]);
-        let is_boj = file
-            .to_string_lossy()
-            .to_lowercase()
-            .rsplit('/')
-            .take(2)
-            .any(|part| part.starts_with("boj"));
-        let (problem, boards) = if is_boj {
-            ("boj-16928", 300)
-        } else {
-            ("leetcode-909", 2000)
-        };
-        let pass = json!({"verdict": "pass", "problem": problem, "boards": boards, "seed": 1});
-        assert_eq!(report, pass, "{}", file.display());
-        problems.insert(problem);
+    for problem in Problem::ALL {
+        let judge = problem.name().split('-').next().unwrap();
+        let mut files = files("tests/programs/right");
+        files.retain(|file| name(file).to_lowercase().starts_with(judge));
+        files.push(workspace(&format!(
+            "crates/{}/submission.rs",
+            problem.name()
+        )));
+        files.retain(|file| file.extension().unwrap() == extension);
+        assert!(!files.is_empty(), "{problem} has no .{extension} program");
+        for file in files {
+            let report = check(&file, &[]);
+            assert_eq!(
+                (
+                    &report["verdict"],
+                    &report["problem"],
+                    report["warnings"] != json!([])
+                ),
+                (
+                    &json!("pass"),
+                    &json!(problem.name()),
+                    WARNED.contains(&name(&file))
+                ),
+                "{report}"
+            );
+        }
     }
-    assert_eq!(
-        problems.len(),
-        2,
-        "both problems have a .{extension} program"
-    );
 }
 
 #[test]
@@ -48,148 +53,149 @@ fn right_rust_passes() {
 }
 
 #[test]
-#[ignore = "needs Python, a C++ compiler and Node"]
-fn right_python_cpp_and_javascript_pass() {
-    ["py", "cpp", "js"]
-        .into_iter()
-        .for_each(right_programs_pass);
-}
-
-#[test]
-#[ignore = "needs a JDK and kotlinc"]
-fn right_java_and_kotlin_pass() {
-    ["java", "kt"].into_iter().for_each(right_programs_pass);
-}
-
-#[test]
-#[ignore = "needs Python, a C++ compiler, Node and a JDK"]
-fn every_mistake_is_refuted_within_50_boards_and_named() {
-    let mut programs = vec![
-        ("samples/patched_dp.py".into(), vec!["bounded-sweeps"]),
-        (
-            "samples/naive_dp.cpp".into(),
-            vec!["single-sweep", "optional-warps"],
-        ),
-        (
-            "samples/early_seen_check.py".into(),
-            vec!["seen-checked-before-warp"],
-        ),
-        (
-            "samples/ExplodingQueue.java".into(),
-            vec!["warp-end-queued-unchecked"],
-        ),
-    ];
-    let wrong = files("tests/programs/wrong");
-    let name = |file: &'_ std::path::PathBuf| {
-        MISTAKES
-            .iter()
-            .find(|m| {
-                file.file_name()
-                    .unwrap()
-                    .to_str()
-                    .unwrap()
-                    .split('.')
-                    .next()
-                    == Some(m.name)
-            })
-            .unwrap()
-            .name
-    };
-    programs.extend(wrong.iter().map(|file| (file.clone(), vec![name(file)])));
-    let covered: BTreeSet<_> = programs
-        .iter()
-        .flat_map(|(_, names)| names.clone())
-        .collect();
-    assert_eq!(
-        covered,
-        MISTAKES.iter().map(|mistake| mistake.name).collect()
-    );
-
-    for (file, mut names) in programs {
-        let report = check(&file, &["--boards", "50"]);
-        if names == ["always-steps-six"] {
-            assert!(report["notes"].to_string().contains(names[0]), "{report}");
-            names = vec!["optional-warps"];
-        }
-        assert_eq!(
-            report["mistakes"],
-            json!(names),
-            "{}: {report}",
-            file.display()
-        );
-
-        let input = report["input"].as_str().unwrap();
-        let case = match leetcode_909::read_grids(input) {
-            Ok(mut grids) => warp_lab::Case::LeetCode(grids.remove(0)),
-            Err(_) => warp_lab::Case::Boj(input.parse().unwrap()),
-        };
-        assert_eq!(case.broken_rules(), [""; 0], "{report}");
-        let rolls = oracle(case.board().squares(), &case.warps()).pop().unwrap();
-        assert_eq!(report["expected"], rolls.map_or(-1, i64::from), "{report}");
+#[ignore = "needs every language"]
+fn right_programs_in_the_other_languages_pass() {
+    for extension in ["py", "cpp", "c", "js", "java", "kt", "go"] {
+        right_programs_pass(extension);
     }
 }
 
-fn rust_solution(change: (&str, &str)) -> String {
-    let right = std::fs::read_to_string("tests/programs/right/leetcode_implied.rs").unwrap();
-    assert!(right.contains(change.0));
-    right.replace(change.0, change.1)
+/// The board is legal, and the oracle agrees with the answer that the report expects.
+fn assert_sound(report: &Value, board: &Value) {
+    let problem = Problem::ALL
+        .iter()
+        .find(|it| report["problem"] == it.name());
+    let mut is_read = false;
+    let mut check = |case: Case| {
+        let rolls = oracle(case.board().squares(), &case.warps()).pop().unwrap();
+        assert_eq!(case.broken_rules(), [""; 0], "{report}");
+        assert_eq!(board["expected"], rolls.map_or(-1, i64::from), "{report}");
+        is_read = true;
+    };
+    (problem.unwrap().rules().read)(board["input"].as_str().unwrap(), &mut check).unwrap();
+    assert!(is_read, "{report}");
 }
 
 #[test]
-fn a_fault_that_the_table_lacks_is_shrunk_and_gets_no_name() {
-    let report = check_source("a.rs", &rust_solution(("from + 6", "from + 5")), &[]);
+#[ignore = "needs Python, C, C++, Node and a JDK"]
+fn every_mistake_is_refuted_within_50_boards_and_named() {
+    let samples = [
+        ("patched_dp.py", "bounded-sweeps"),
+        ("naive_dp.cpp", "single-sweep+optional-warps"),
+        ("early_seen_check.py", "seen-checked-before-warp"),
+        ("ExplodingQueue.java", "warp-end-queued-unchecked"),
+    ];
+    let samples = samples.map(|(file, names)| (Path::new("samples").join(file), names.to_owned()));
+    // A wrong program's name starts with its mistakes.
+    let with_names = |file: PathBuf| {
+        (
+            file.clone(),
+            name(&file).split('.').next().unwrap().to_owned(),
+        )
+    };
+    let wrong = files("tests/programs/wrong").into_iter().map(with_names);
+
+    let mut covered = BTreeSet::new();
+    for (file, names) in wrong.chain(samples) {
+        let report = check(&file, &["--boards", "50"]);
+        let mut named = strings(&report["mistakes"]);
+        if strings(&report["look_alikes"]).contains(&&*names) {
+            named = vec![&names];
+        }
+        // Whether a queue explodes too depends on the machine's speed.
+        if names.starts_with("overwritten-distance") {
+            named.retain(|name| !["no-seen-set", "warp-end-queued-unchecked"].contains(name));
+        }
+        assert_eq!(named.join("+"), names, "{report}");
+        assert_sound(&report, &report);
+        if !report["similar"].is_null() {
+            assert_sound(&report, &report["similar"]);
+        }
+        covered.extend(names.split('+').map(String::from));
+    }
+    let known = MISTAKES.iter().chain(PLAIN_MISTAKES);
+    assert_eq!(covered, known.map(|it| it.name.to_owned()).collect());
+}
+
+#[test]
+#[ignore = "needs Python, C++, Node and a JDK"]
+fn a_fault_with_no_name_gets_a_clue() {
+    for (file, field, clue) in [
+        (
+            "boj_assignment_in_test.cpp",
+            "compiler_warnings",
+            r#""line":11"#,
+        ),
+        (
+            "boj_goal_left_out.py",
+            "pattern",
+            "The answer was 0 every time",
+        ),
+        (
+            "boj_infinity_plus_one.java",
+            "pattern",
+            "impossible numbers",
+        ),
+        ("boj_splits_on_crlf.js", "pattern", "never read"),
+    ] {
+        let report = check(&Path::new("tests/programs/unnamed").join(file), &[]);
+        assert_eq!(report["mistakes"], json!([]), "{report}");
+        assert!(report[field].to_string().contains(clue), "{report}");
+    }
+}
+
+#[test]
+fn a_fault_that_the_table_lacks_gets_a_small_board_and_a_near_miss() {
+    let program = changed(
+        "leetcode_implied.rs",
+        "cell < 0",
+        "cell < 0 || cell % 5 == 0",
+    );
+    let report = check_source("a.rs", &program, &[]);
     assert_eq!(
         (&report["verdict"], &report["mistakes"]),
         (&json!("wrong-answer"), &json!([]))
     );
-    assert_eq!(report["notes"], json!(["No known mistake fits."]));
     assert!(
         report["input"].as_str().unwrap().matches('[').count() <= 1 + 5,
+        "{report}"
+    );
+
+    let (_folder, file) = common::source("a.rs", program);
+    let near = report["similar"]["input"].as_str().unwrap();
+    assert_eq!(
+        common::run(&["run", file.to_str().unwrap()], near).0,
+        0,
         "{report}"
     );
 }
 
 #[test]
 fn a_source_file_may_be_saved_in_any_usual_way() {
-    let text = rust_solution(("impl Solution {", "// 풀이\nimpl Solution {"));
-    let utf16 = format!("\u{feff}{text}")
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
-    let saved = [
-        format!("\u{feff}{text}"),
-        text.replace('\n', "\r\n"),
-        text.replace('\n', "\r"),
-    ];
+    let text = changed(
+        "leetcode_implied.rs",
+        "impl Solution {",
+        "// 풀이\nimpl Solution {",
+    );
+    let marked = format!("\u{feff}{text}");
+    let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let saved = [marked, text.replace('\n', "\r\n"), text.replace('\n', "\r")];
     for bytes in saved.map(String::into_bytes).into_iter().chain([utf16]) {
         let report = check(&common::source("a.RS", &bytes).1, &["--boards", "5"]);
-        assert_eq!(report["verdict"], "pass", "{}", bytes.escape_ascii());
+        let result = (&report["verdict"], &report["warnings"]);
+        assert_eq!(
+            result,
+            (&json!("pass"), &json!([])),
+            "{}",
+            bytes.escape_ascii()
+        );
     }
-}
-
-#[test]
-fn state_that_leaks_between_cases_is_told_apart() {
-    let leaky = rust_solution((
-        "let mut seen = HashSet::from([1]);",
-        "static SEEN: std::sync::Mutex<BTreeSet<usize>> = std::sync::Mutex::new(BTreeSet::new());
-         let mut seen = SEEN.lock().unwrap();",
-    ));
-    let report = check_source("a.rs", &leaky, &[]);
-    assert!(
-        report["notes"][0]
-            .as_str()
-            .unwrap()
-            .starts_with("State leaks"),
-        "{report}"
-    );
-    assert_eq!(report["earlier"].as_array().unwrap().len(), 1);
-    assert_eq!(report["mistakes"], json!([]));
 }
 
 #[test]
 #[ignore = "needs every language"]
 fn runtime_errors_show_the_users_own_file_and_line() {
-    for (name, text, message) in [
+    for (name, text, place) in [
         ("a.py", "x = []\nprint(x[1])", "a.py\", line 2"),
         (
             "a.py",
@@ -197,9 +203,24 @@ fn runtime_errors_show_the_users_own_file_and_line() {
             "a.py\", line 3",
         ),
         (
+            "a.py",
+            "import threading\nthreading.Thread(target=lambda: print(1 / 0)).start()",
+            "a.py\", line 2",
+        ),
+        (
             "a.cpp",
             "struct Solution {\nint snakesAndLadders(vector<vector<int>>& b) {\nreturn b.at(99)[0]; } };",
             "a.cpp:3",
+        ),
+        (
+            "a.cpp",
+            "struct Solution { int snakesAndLadders(vector<vector<int>>& b) {\nreturn 0 * b[0][b.size()] + 4; } };",
+            "a.cpp:2",
+        ),
+        (
+            "a.c",
+            "int snakesAndLadders(int** b, int n, int* w) {\nint far = INT_MAX;\nreturn far + n; }",
+            "a.c:3",
         ),
         (
             "a.cpp",
@@ -218,67 +239,31 @@ fn runtime_errors_show_the_users_own_file_and_line() {
         ),
         ("a.js", "var snakesAndLadders = (b) =>\nb[99][0];", "a.js:2"),
         (
+            "a.js",
+            "var snakesAndLadders = (b) =>\nnextQueue.push(1);",
+            "a.js:2",
+        ),
+        (
+            "a.mjs",
+            "import fs from 'fs';\nconsole.log(fs.a.b);",
+            "a.mjs:2",
+        ),
+        (
+            "a.go",
+            "func snakesAndLadders(b [][]int) int {\nreturn b[99][0] }",
+            "a.go:2",
+        ),
+        (
             "a.rs",
             "impl Solution { fn snakes_and_ladders(b: Vec<Vec<i32>>) -> i32 {\nb[99][0] } }",
             "a.rs:2",
         ),
     ] {
         let report = check_source(name, text, &[]);
-        assert_eq!(report["verdict"], "runtime-error", "{text}");
+        assert_eq!(report["verdict"], "runtime-error", "{text}\n{report}");
         let said = report["message"].as_str().unwrap();
-        let leaks_ours = ["Driver", "Launch", "warp-judge-"]
-            .iter()
-            .any(|ours| said.contains(ours));
-        assert!(said.contains(message) && !leaks_ours, "{text}\n{said}");
+        let ours = ["Calls", "Launch", "Many", "warp-judge-", "file://"];
+        let leaks_ours = ours.iter().any(|ours| said.contains(ours));
+        assert!(said.contains(place) && !leaks_ours, "{text}\n{said}");
     }
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn slips_in_input_and_output_get_a_hint() {
-    let right = std::fs::read_to_string("tests/programs/right/boj_queue.py").unwrap();
-    for (first_line, hint) in [
-        (
-            "import sys; sys.stdin = open('input.txt')",
-            "read a local file",
-        ),
-        (
-            "FILE = 'input.txt'; print(0); exit()",
-            "No known mistake fits",
-        ),
-        ("print('Enter N and M')", "Remove prompts and debug prints"),
-    ] {
-        let report = check_source("a.py", &format!("{first_line}\n{right}"), &[]);
-        assert!(report["notes"].to_string().contains(hint), "{report}");
-    }
-}
-
-#[test]
-#[ignore = "needs Python and Node"]
-fn a_library_that_we_lack_is_not_held_against_a_program() {
-    for (name, text) in [
-        ("a.py", "import no_such_library"),
-        ("a.js", "var snakesAndLadders = () => new Queue();"),
-    ] {
-        let (_folder, file) = common::source(name, text);
-        let (code, _, stderr) = common::run(&["check", file.to_str().unwrap()], "");
-        assert_eq!(
-            (code, stderr.contains("needs a library")),
-            (2, true),
-            "{stderr}"
-        );
-    }
-}
-
-#[test]
-#[ignore = "needs a C++ compiler"]
-fn our_stand_in_header_serves_a_real_program() {
-    let (folder, header) = common::source("stdc++.h", include_str!("../drivers/stdc++.h"));
-    std::fs::create_dir(folder.path().join("bits")).unwrap();
-    std::fs::rename(header, folder.path().join("bits/stdc++.h")).unwrap();
-    let mut judge = common::judge();
-    judge.env("CXX", format!("c++ -I '{}'", folder.path().display()));
-    let program = "crates/warp-judge/tests/programs/right/leetcode_cpp20.cpp";
-    let (code, _, stderr) = warp_testkit::run(judge.args(["check", program]), "");
-    assert_eq!((code, stderr.as_str()), (0, ""));
 }

@@ -8,15 +8,8 @@ use warp_testkit::{assert_fresh, read, with_section};
 fn assert_shown(page: &str, section: &str, arguments: &str) {
     let (_, stdout, stderr) = common::run(&arguments.split(' ').collect::<Vec<_>>(), "");
     assert_eq!(stderr, "");
-    // A busy machine can cost the diagnosis a few of its boards, so that count alone may differ.
-    let count = regex_lite::Regex::new(r"on \d\d boards").unwrap();
-    let written = read(page);
-    let kept = count
-        .find(&written)
-        .filter(|_| std::env::var_os("REFRESH").is_none());
-    let stdout = count.replace(&stdout, kept.map_or("$0", |kept| kept.as_str()));
     let shown = format!("```console\n$ warp-judge {arguments}\n{stdout}```\n");
-    assert_fresh(page, &with_section(&written, section, &shown));
+    assert_fresh(page, &with_section(&read(page), section, &shown));
 }
 
 #[test]

@@ -25,6 +25,7 @@ fn reports_are_fresh() {
     assert_report("samples/early_seen_check.py");
     assert_report("tests/programs/wrong/always-steps-six.leetcode.py");
     assert_report("tests/programs/wrong/goal-at-top-left.leetcode.js");
-    assert_report("tests/programs/wrong/overwritten-distance.boj.cpp");
+    assert_report("tests/programs/wrong/state-leaks.hackerrank.py");
+    assert_report("tests/programs/unnamed/boj_splits_on_crlf.js");
     assert_report("tests/programs/wrong/single-sweep.leetcode.py");
 }

@@ -136,6 +136,9 @@ pub struct Conditions {
     /// Memory for each board [default: the judge's]
     #[arg(long, value_name = "MB", value_parser = up_to_a_million())]
     pub memory_limit: Option<usize>,
+    /// Start a process for each board. The tests compare this with the quick way
+    #[arg(long, hide = true)]
+    isolated: bool,
 }
 
 impl Conditions {
@@ -154,6 +157,7 @@ impl Conditions {
                 time: self.time_limit,
                 memory_mb: self.memory_limit,
                 shows_prints: false,
+                is_isolated: self.isolated,
             },
             cores: std::thread::available_parallelism().map_or(1, usize::from),
             progress: ProgressBar::hidden(),

@@ -2,11 +2,10 @@
 
 use super::{Remark, Solution, Source};
 use anyhow::{Result, bail, ensure};
-use warp_lab::{Delivery, Function, Problem};
+use warp_lab::{Delivery, Function, Problem, Runtime};
 
 /// A class or a function that is meant to be called by a judge.
-const CALLED_SHAPE: &str =
-    r"\b(class|struct|impl|object)\s+Solution\b|(?i:snakes?_?and_?ladders?\s*[(=])";
+const CALLED_SHAPE: &str = r"\b(class|struct|impl|object)\s+Solution\b|(?i:snakes?_?and_?ladders?\s*[(=])|\(\s*(board|grid)\s*[):]";
 
 /// The problems that the solution may be for, the likeliest first. There is at least one.
 pub fn possible_problems(solution: &Solution, chosen: Option<Problem>) -> Result<Vec<Problem>> {
@@ -22,7 +21,7 @@ pub fn possible_problems(solution: &Solution, chosen: Option<Problem>) -> Result
     );
 
     let mut possible: Vec<Problem> = problems().filter(|&it| defines(source, it)).collect();
-    let is_renamed = possible.is_empty() && source.says(CALLED_SHAPE) && !source.reads_input();
+    let is_renamed = possible.is_empty() && waits_for_a_call(source);
     let lacking = match chosen {
         Some(problem) if defines(source, problem) => None,
         Some(problem) => Some(problem),
@@ -51,6 +50,11 @@ pub fn is_a_solution(source: &Source) -> bool {
         || source.says(CALLED_SHAPE)
         || source.reads_input()
         || source.says(source.language.syntax.prints)
+}
+
+fn waits_for_a_call(source: &Source) -> bool {
+    let lacks_main = source.language.runtime != Runtime::Script && !source.says(r"\bmain\b");
+    !source.reads_input() && (lacks_main || source.says(CALLED_SHAPE))
 }
 
 fn defines(source: &Source, problem: Problem) -> bool {

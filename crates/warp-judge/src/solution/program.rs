@@ -25,6 +25,8 @@ pub struct Options {
     pub time: Option<Duration>,
     pub memory_mb: Option<usize>,
     pub shows_prints: bool,
+    /// Whether each board gets its own process, even where there is a quicker way.
+    pub is_isolated: bool,
 }
 
 #[derive(Clone)]
@@ -76,6 +78,7 @@ impl Program {
         };
         let built = (source.language.build)(&job);
         let mut built = built.map_err(|error| compile_error::explain(error, &job))?;
+        built.many.take_if(|_| options.is_isolated);
         let wrapper = function.and_then(|it| identify::wrong_wrapper(source, problem, it));
         built.warnings.extend(wrapper);
         if let Some([_, last]) = function.map(|it| source.definitions(it.name)).as_deref() {

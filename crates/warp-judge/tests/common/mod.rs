@@ -20,17 +20,41 @@ pub fn run(arguments: &[&str], stdin: impl AsRef<[u8]>) -> (i32, String, String)
 
 /// The report on a file, once its exit code has been held to its verdict.
 pub fn check(file: &Path, flags: &[&str]) -> Value {
-    let (code, stdout, stderr) = warp_testkit::run(
-        judge()
-            .args(["check", "--json"])
-            .arg(std::path::absolute(file).unwrap())
-            .args(flags),
-        "",
-    );
+    check_with(judge(), file, flags)
+}
+
+pub fn check_with(mut judge: Command, file: &Path, flags: &[&str]) -> Value {
+    judge
+        .args(["check", "--json"])
+        .arg(std::path::absolute(file).unwrap());
+    let (code, stdout, stderr) = warp_testkit::run(judge.args(flags), "");
     let report: Value =
         serde_json::from_str(&stdout).unwrap_or_else(|_| panic!("{}: {stderr}", file.display()));
-    assert_eq!(code, i32::from(report["verdict"] != "pass"), "{report}");
+    let expected = match report["verdict"].as_str().unwrap() {
+        "pass" => 0,
+        "not-checked" => 2,
+        _ => 1,
+    };
+    assert_eq!(code, expected, "{report}");
     report
+}
+
+/// The text of a program in `tests/programs/right`.
+pub fn right(name: &str) -> String {
+    warp_testkit::read(&format!("crates/warp-judge/tests/programs/right/{name}"))
+}
+
+/// The same with one change, which must apply.
+pub fn changed(name: &str, old: &str, new: &str) -> String {
+    let text = right(name);
+    assert!(text.contains(old), "{name} lacks {old}");
+    text.replace(old, new)
+}
+
+/// The strings of a JSON list.
+pub fn strings(list: &Value) -> Vec<&str> {
+    let items = list.as_array().into_iter().flatten();
+    items.map(|item| item.as_str().unwrap()).collect()
 }
 
 /// A source file in a folder of its own.

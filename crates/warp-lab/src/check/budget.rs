@@ -1,11 +1,13 @@
 //! Trying boards quickly, but only so many.
 
-use super::{Outcome, Patience, Subject};
+use super::{CrashKind, Outcome, Patience, Subject};
 use crate::Case;
 
 /// A hang costs the whole wait, and a crash may cost a new process, so fewer of these are allowed.
 const HANGS: usize = 4;
 const CRASHES: usize = 30;
+/// Filling a judge's stack takes as long as this many other crashes.
+const OVERFLOW_COST: usize = 5;
 
 pub struct Budget<'a> {
     subject: &'a dyn Subject,
@@ -53,7 +55,11 @@ impl<'a> Budget<'a> {
             tried.extend(rest.iter().map(|input| input[0].clone()).zip(outcomes));
             match tried.last() {
                 Some((_, Outcome::Answered(_))) | None => {}
-                Some((_, Outcome::Crashed(_))) => self.crashes -= 1,
+                Some((_, Outcome::Crashed(crash))) => {
+                    let is_slow = crash.kind == CrashKind::StackOverflow;
+                    let cost = if is_slow { OVERFLOW_COST } else { 1 };
+                    self.crashes = self.crashes.saturating_sub(cost);
+                }
                 Some(_) => self.hangs -= 1,
             }
             if tried
