@@ -10,7 +10,7 @@ use std::path::Path;
 const FEW: &[&str] = &["--boards", "30"];
 const LEETCODE: &[&str] = &[
     "leetcode_queue.py",
-    "leetcode_cpp20.cpp",
+    "leetcode_plain.cpp",
     "leetcode_plain.c",
     "LeetcodePair.java",
     "leetcode_java_queue.kt",
@@ -96,7 +96,7 @@ fn prose_or_two_solutions_are_refused() {
         "Line 1 is text",
     );
     for name in [
-        "leetcode_cpp20.cpp",
+        "leetcode_plain.cpp",
         "leetcode_plain.c",
         "leetcode_implied.rs",
     ] {
@@ -132,7 +132,7 @@ fn the_function_may_have_any_ordinary_shape() {
     for (name, text) in [
         ("a.py", python),
         ("a.js", method + "}"),
-        ("a.cpp", inside("leetcode_cpp20.cpp")),
+        ("a.cpp", inside("leetcode_plain.cpp")),
         ("a.rs", inside("leetcode_implied.rs")),
         ("a.kt", inside("leetcode_java_queue.kt")),
         (
@@ -149,7 +149,7 @@ fn the_function_may_have_any_ordinary_shape() {
         ),
         (
             "a.cpp",
-            changed("leetcode_cpp20.cpp", "class Solution", "class Problem909"),
+            changed("leetcode_plain.cpp", "class Solution", "class Problem909"),
         ),
     ] {
         assert_warned(name, &text, "The judge calls it so");

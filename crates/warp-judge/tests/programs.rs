@@ -214,7 +214,7 @@ fn runtime_errors_show_the_users_own_file_and_line() {
         ),
         (
             "a.cpp",
-            "struct Solution { int snakesAndLadders(vector<vector<int>>& b) {\nreturn 0 * b[0][b.size()] + 4; } };",
+            "struct Solution { int snakesAndLadders(vector<vector<int>>& b) {\nreturn b[0][b.size()]; } };",
             "a.cpp:2",
         ),
         (

@@ -48,3 +48,37 @@ fn the_shown_check_is_fresh() {
         "check crates/warp-judge/samples/patched_dp.py",
     );
 }
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python"]
+fn the_story_is_fresh() {
+    let sample = read("crates/warp-judge/samples/early_seen_check.py");
+    let (folder, file) = common::source("mine.py", "");
+    let step = |program: &str, arguments: &str, expected_code: i32| {
+        std::fs::write(&file, program).unwrap();
+        let mut judge = common::judge();
+        judge.current_dir(&folder).args(arguments.split(' '));
+        let (code, stdout, stderr) = warp_testkit::run(&mut judge, "");
+        assert_eq!((code, &*stderr), (expected_code, ""), "{stdout}");
+        let time = regex_lite::Regex::new(r"\d\.\d{3} s").unwrap();
+        let stdout = time.replace_all(&stdout, "… s");
+        format!("```console\n$ warp-judge {arguments}\n{stdout}```\n")
+    };
+    let early_check = "                if to in rolls:\n                    continue\n";
+    let print = "if to in rolls and cells[to] != -1: print(\"skipped the ladder on\", to)";
+    let with_print = sample.replace(early_check, &format!("{:16}{print}\n{early_check}", ""));
+
+    let story = [
+        "**1. Check it, and read the report.**\n",
+        &step(&sample, "check mine.py --save board.txt", 1),
+        "**2. Add a print, and run that board.** Put this line above `if to in rolls:`.\n",
+        &format!("```python\n{print}\n```\n"),
+        &step(&with_print, "run mine.py board.txt", 1),
+        "**3. Fix it, and check again.** The ladder 3→6 put 6 in `rolls`, so the ladder on 6 was skipped.\n\
+         Delete the print, the line `if to in rolls:` and its `continue`.\n",
+        &step(&sample.replace(early_check, ""), "check mine.py", 0),
+    ];
+    let page = "crates/warp-judge/README.md";
+    assert_fresh(page, &with_section(&read(page), "story", &story.join("\n")));
+}

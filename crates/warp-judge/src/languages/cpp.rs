@@ -8,7 +8,7 @@ use warp_lab::Function;
 pub const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++", "hpp"],
     syntax: Syntax {
-        reads_input: r"\b(cin|stdin|ifstream|\w*scanf\w*|getchar\w*|gets|read|mmap)\b",
+        reads_input: r"\b(cin|stdin|i?fstream|\w*scanf\w*|getchar\w*|gets|read|mmap)\b",
         prints: "cout|print|put",
         wrapper: Some((
             r"\b(class|struct)\s+Solution\b",

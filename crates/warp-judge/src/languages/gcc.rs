@@ -133,6 +133,8 @@ fn links_statically(compiler: &Argv) -> bool {
 }
 
 fn telling_warnings(said: &str) -> Vec<Remark> {
+    // A driver renames the user's `main`, which then seems to lack its `return`.
+    let said = &regex(r"users_main.*\n.*no return statement.*").replace(said, "");
     let (warning, telling) = (
         regex(r"Solution\.\w+:(\d+):\d+: warning: (.*)"),
         regex(TELLING),

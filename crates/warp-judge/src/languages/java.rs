@@ -15,7 +15,7 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     runtime: Runtime::Jvm,
     syntax: Syntax {
-        reads_input: r"\bSystem\s*\.\s*in\b|\b(Scanner|BufferedReader|FileInputStream|FileDescriptor)\b",
+        reads_input: r"\bSystem\s*\.\s*in\b|\b(Scanner|BufferedReader|File\w*)\b",
         wrapper: Some((r"\bclass\s+Solution\b", "a method of `class Solution`")),
         ..Syntax::BRACES
     },

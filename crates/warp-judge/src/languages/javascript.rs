@@ -11,11 +11,11 @@ pub const JAVASCRIPT: Language = Language {
     runtime: Runtime::Script,
     syntax: Syntax {
         string: r#""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`\n]*`"#,
-        definition: r"\bNAME\s*\([^()]*\)\s*\{|\bNAME\s*[=:]\s*(function\b|\([^()]*\)\s*=>|\w+\s*=>)",
+        definition: r"\bNAME\s*\([^()]*\)\s*\{|\bNAME\s*[=:]\s*(function\b|\([^()]*\)\s*=>|\w+\s*=>|[a-z]\w{4,}\s*;)",
         reads_input: r"\b(stdin|readFileSync|readFile|readSync|createReadStream)\b",
         prints: r"\b(console|stdout)\b",
         wrapper: Some((
-            r"(?m)^[ \t]*(export\s+(default\s+)?)?(function|var|let|const)\s+NAME\b",
+            r"(?m)^[ \t]*(export\s+(default\s+)?)?((function|var|let|const)\s+NAME\b|NAME\s*=)",
             "a function outside any class",
         )),
         ..Syntax::BRACES

@@ -14,7 +14,7 @@ pub const PYTHON: Language = Language {
         comment: "#.*",
         string: r#"(?s:""".*?"""|'''.*?''')|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"#,
         definition: r"\bdef\s+NAME\s*\(|\bNAME\s*=\s*lambda\b",
-        reads_input: r"\b(input|raw_input|stdin|fileinput)\b|\b(open|read)\s*\(\s*0|\bopen\s*\(.*\)\s*\.read",
+        reads_input: r"\b(input|raw_input|stdin|fileinput|open|read)\b",
         prints: r"\bprint\b|\.write\b",
         wrapper: Some((r"\bclass\s+Solution\b", "a method of `class Solution`")),
     },

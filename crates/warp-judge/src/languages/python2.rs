@@ -20,7 +20,8 @@ static PYTHON_2: Language = Language {
 const TEMPLATE: &str = r"\bclass\s+Solution\s*\(\s*object\s*\)";
 const ONLY_IN_3: &str =
     r#"->|:=|\bnonlocal\b|\bdef\s+\w+\s*\([^)]*:|\bf["']|\binput\(\)\.|@(lru_)?cache"#;
-const ONLY_IN_2: &str = "Missing parentheses in call to 'print'|No module named 'Queue'\
+const ONLY_IN_2: &str = "Missing parentheses in call to 'print'|parameters cannot be parenthesized\
+    |No module named 'Queue'\
     |name '(xrange|raw_input|long|unicode|cmp)' is not\
     |no attribute '(maxint|iteritems|itervalues|iterkeys|has_key)'";
 /// In Python 2 these are lists, and any two values can be compared.

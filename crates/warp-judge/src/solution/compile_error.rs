@@ -74,14 +74,13 @@ pub fn prose(source: &Source) -> Option<String> {
 }
 
 fn two_solutions(job: &Job, words: &str) -> Option<String> {
-    if !regex("(?i)redefin|redeclar|duplicate|already|multiple times|conflicting").is_match(words) {
-        return None;
-    }
     let name = job.function.map_or("main", |function| function.name);
-    Some(match job.source.definitions(name)[..] {
-        [first, second] => {
-            format!("The file holds two solutions, on lines {first} and {second}. Keep only one.")
-        }
-        _ => "If the file holds two solutions, keep only one.".into(),
-    })
+    if let [first, second] = job.source.definitions(name)[..] {
+        return Some(format!(
+            "The file holds two solutions, on lines {first} and {second}. Keep only one."
+        ));
+    }
+    let repeats = regex("(?i)redefin|redeclar|duplicate|already|multiple times|conflicting");
+    let hint = "If the file holds two solutions, keep only one.";
+    repeats.is_match(words).then(|| hint.into())
 }

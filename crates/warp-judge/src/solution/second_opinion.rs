@@ -13,7 +13,7 @@ use warp_lab::{Case, Delivery, Problem, fixtures};
 const PATIENCE: Duration = Duration::from_secs(1);
 const MISSING_FILE: &str =
     "FileNotFound|NoSuchFile|ENOENT|[Nn]o such file|cannot find the (file|path)";
-const READS_COMMAS: &str = r#"split\(\s*(["'],["']|/,/)|%d ?, ?%d"#;
+const READS_COMMAS: &str = r#"split\(\s*(["'],["']|/,/)|scanf\w*\s*\(\s*"[^"]*%d ?, ?%d"#;
 
 pub struct FirstFailure<'a> {
     pub input: &'a [Case],
