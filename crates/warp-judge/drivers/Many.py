@@ -12,6 +12,8 @@ SOURCE = os.path.join(os.path.dirname(sys.argv[0]), "Solution.py")
 
 def reset_streams(descriptors: "list[int]") -> None:
     """The last run may have read, closed or replaced any of the three."""
+    # A stream of the program's own closes its descriptor as it goes, so it goes first.
+    vars(sys).update(stdin=None, stdout=None, stderr=None)
     for number, name in enumerate(["stdin", "stdout", "stderr"]):
         os.dup2(descriptors[number], number)
         mode = "w" if number else "r"

@@ -5,7 +5,6 @@ mod common;
 use common::{changed, check_source, check_with, files, judge, right, source};
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
-use std::path::Path;
 
 const FEW: &[&str] = &["--boards", "30"];
 const LEETCODE: &[&str] = &[
@@ -236,7 +235,7 @@ fn a_local_file_is_supplied_inside_our_own_folder() {
     ] {
         assert!(assert_warned(name, &text, "reads the file").is_number());
     }
-    assert_eq!(files(&outside), [Path::new(""); 0]);
+    assert_eq!(files(&outside).first(), None);
 
     let guarded = format!("(void) {{\n#ifndef ONLINE_JUDGE\n{freopen}\n#endif");
     assert_passes("a.c", &changed("boj_plain.c", "(void) {", &guarded));

@@ -6,6 +6,7 @@ mod common;
 
 use pretty_assertions::assert_eq;
 use regex_lite::Regex;
+use serde_json::Value;
 
 /// A pattern, and what each match becomes in turn. Numbers also move up and down by one.
 const CHANGES: &[(&str, &[&str])] = &[
@@ -113,8 +114,14 @@ struct Results {
     survivors: Vec<String>,
     /// Each changed line with the names that it got.
     named: Vec<String>,
-    /// The wrong answers that have neither a name nor a near miss.
-    without_near_miss: Vec<String>,
+}
+
+/// On all boards, or on all that have a route or a certain size. No board nearby is right then.
+fn fails_nearly_everywhere(report: &Value) -> bool {
+    let pattern = report["pattern"].as_str().unwrap();
+    let counts = Regex::new(r"(\d+) of the (\d+) boards").unwrap();
+    let mut counts = counts.captures_iter(pattern);
+    counts.any(|it| 10 * it[1].parse::<u32>().unwrap() >= 8 * it[2].parse::<u32>().unwrap())
 }
 
 fn check_mutants(program: &str) -> Results {
@@ -125,7 +132,8 @@ fn check_mutants(program: &str) -> Results {
         let report = common::check_source(program, &text, &["--time-limit", "1"]);
         // For anyone who wants to read them all: `-- --ignored --nocapture`.
         println!("{line}\t{report}");
-        let names = common::strings(&report["mistakes"]).join(" and ");
+        let [names, others] = ["mistakes", "look_alikes"].map(|it| common::strings(&report[it]));
+        let names = [names, others].concat().join(" or ");
         if report["verdict"] == "pass" {
             results.survivors.push(line);
         } else if !names.is_empty() {
@@ -133,7 +141,7 @@ fn check_mutants(program: &str) -> Results {
         } else {
             assert!(report["pattern"].is_string(), "{line}: {report}");
             if report["verdict"] == "wrong-answer" && report["similar"].is_null() {
-                results.without_near_miss.push(line);
+                assert!(fails_nearly_everywhere(&report), "{line}: {report}");
             }
         }
     }
@@ -152,7 +160,16 @@ fn only_harmless_boj_mutants_survive() {
     ];
     let results = check_mutants("boj_queue.py");
     assert_eq!(results.survivors, harmless);
-    assert_eq!((results.named, results.without_near_miss), (vec![], vec![]));
+    let deserved = [
+        "square = queue.pop() is stack-for-queue",
+        "queue.appendleft(to) is stack-for-queue",
+        "ends[u] = u is ignores-snakes",
+        "u, v = map(int, read()[:4].split()) is single-sweep or snake-is-dead-end",
+        "for die in range(2, 7): is wrong-die",
+        "for die in range(1, 6): is wrong-die",
+        "for die in range(1, 8): is wrong-die",
+    ];
+    assert_eq!(results.named, deserved);
 }
 
 #[test]
@@ -165,5 +182,18 @@ fn only_harmless_leetcode_mutants_survive() {
     ];
     let results = check_mutants("leetcode_queue.py");
     assert_eq!(results.survivors, harmless);
-    assert_eq!((results.named, results.without_near_miss), (vec![], vec![]));
+    let deserved = [
+        "square, rolls = queue.pop() is stack-for-queue",
+        "queue.appendleft((to, rolls + 1)) is stack-for-queue",
+        "if board[n - 1 - row][column] > to: is ignores-snakes",
+        "if to not in seen and to > square: is single-sweep or snake-is-dead-end",
+        "queue = deque([(0, 0)]) is starts-at-zero",
+        "for to in range(square + 2, min(square + 6, n * n) + 1): is wrong-die",
+        "for to in range(square + 1, min(square + 5, n * n) + 1): is wrong-die",
+        "for to in range(square + 1, min(square + 7, n * n) + 1): is wrong-die",
+        "for to in range(square + 1, min(square + 6, n * n) + 2): is wrong-die",
+        "if row % 1 == 1: is rows-all-left-to-right",
+        "if row % 2 == 2: is rows-all-left-to-right",
+    ];
+    assert_eq!(results.named, deserved);
 }

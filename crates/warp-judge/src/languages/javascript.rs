@@ -38,6 +38,13 @@ pub const JAVASCRIPT: Language = Language {
     excuse,
 };
 
+/// BOJ's flag. On Windows the real stack is 8 MB, and a larger figure breaks every program.
+const STACK: &str = if cfg!(windows) {
+    "--stack-size=7000"
+} else {
+    "--stack-size=65536"
+};
+
 fn build(job: &Job) -> Result<Built> {
     let node: Argv = working_tool("NODE", &["node", "nodejs"], |shim| {
         // A version manager's shim costs more than a board does, so find what it stands for.
@@ -65,7 +72,7 @@ fn build(job: &Job) -> Result<Built> {
     let names = ["Solution.cjs", "Solution.mjs"];
     let solution = first_of(&names, |name| write_and_check(name, &job.source.text))?;
     let launch = job.install(driver!("Launch.cjs"))?;
-    built.argv = with(&node, &[&"--stack-size=65536", &launch, &solution]);
+    built.argv = with(&node, &[&STACK, &launch, &solution]);
     let many = job.install(driver!("Many.cjs"))?;
     built.many = Some(with(&node, &[&many, &solution]));
     Ok(built)

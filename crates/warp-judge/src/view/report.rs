@@ -7,8 +7,8 @@ use crate::process::Limits;
 use crate::solution::Remark;
 use crate::text::{count, excerpt, heading, paragraph, printable};
 use console::style;
+use warp_lab::Case;
 use warp_lab::check::{Certainty, Failure, Finding, Outcome};
-use warp_lab::{Case, Mistake};
 
 /// An input with more boards than this is not shown whole.
 const MOST_BOARDS: usize = 10;
@@ -152,22 +152,30 @@ fn expected_and_got(input: &[Case], outcome: &Outcome, limits: Limits) -> String
 }
 
 fn finding(finding: &Finding) -> String {
-    let name = finding.mistake.name;
+    let causes = [&[finding.mistake], &finding.look_alikes[..]].concat();
+    let names: Vec<&str> = causes.iter().map(|mistake| mistake.name).collect();
+    let names = names.join(" or ");
     let mut text = heading(&match finding.certainty {
-        Certainty::Shown => format!("Mistake: {name}"),
-        Certainty::Likely => format!("Likely mistake: {name}"),
-        Certainty::Elsewhere => format!("Mistake on other boards: {name}"),
+        Certainty::Shown => format!("Mistake: {names}"),
+        Certainty::Likely => format!("Likely mistake: {names}"),
+        Certainty::Elsewhere => format!("Mistake on other boards: {names}"),
     });
-    text += &what_and_fix(finding.mistake);
-    for other in &finding.look_alikes {
-        text += &heading(&format!("Or, with the same results: {}", other.name));
-        text += &what_and_fix(other);
+    if causes.len() > 1 {
+        text += &paragraph(
+            "  ",
+            "These give the same results. See which one fits your code.",
+        );
+    }
+    for mistake in &causes {
+        let mut what = mistake.what.to_owned();
+        if causes.len() > 1 {
+            text += "\n";
+            what = format!("{}: {what}", mistake.name);
+        }
+        text += &paragraph("  ", &what);
+        text += &paragraph("  ", &format!("Fix: {}", mistake.mend));
     }
     text
-}
-
-fn what_and_fix(mistake: &Mistake) -> String {
-    paragraph("  ", mistake.what) + &paragraph("  ", &format!("Fix: {}", mistake.mend))
 }
 
 /// The pattern would only distract from a name that explains everything.

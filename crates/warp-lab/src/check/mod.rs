@@ -66,7 +66,7 @@ fn explain_board(subject: &dyn Subject, suite: &Suite, failure: &mut Failure) {
     {
         subject.stop_shortcuts();
     }
-    let survey = Survey::take(subject, suite, failure);
+    let mut survey = Survey::take(subject, suite, failure);
     let causes = Causes::find(subject, suite, &survey, failure);
     if causes.theory().is_none() && !failure.outcome.ran_away() {
         let repeats = |_| subject.run(&failure.input()).is_like(&failure.outcome);
@@ -79,6 +79,9 @@ fn explain_board(subject: &dyn Subject, suite: &Suite, failure: &mut Failure) {
         failure.near_miss = near_miss(subject, failure);
     }
     causes.report(&survey, failure);
+    if failure.findings.is_empty() {
+        survey.widen(subject, suite);
+    }
     failure.pattern = Some(Pattern::of(&survey, failure.is_steady));
 }
 

@@ -29,7 +29,9 @@ pub enum Trend {
     Garbage(i32),
     /// Every wrong answer is this number.
     SameWhenWrong(i32),
+    /// On most boards.
     OffBy(i32),
+    SometimesOffBy(i32),
     TooHigh,
     TooLow,
     Mixed {
@@ -91,7 +93,10 @@ fn trend(survey: &Survey) -> Option<Trend> {
     } else if always(&|_| all[0].1) {
         Trend::Constant(all[0].1)
     } else {
-        trend_of_errors(&errors)
+        match trend_of_errors(&errors) {
+            Trend::OffBy(by) if 4 * errors.len() < 3 * all.len() => Trend::SometimesOffBy(by),
+            trend => trend,
+        }
     })
 }
 
@@ -173,17 +178,24 @@ impl fmt::Display for Trend {
                 happens when the search ends without the goal, and at why it ends."),
             Self::SameWhenWrong(number) => format!("Every wrong answer was {number}. Look for a first value \
                 or a limit with that number."),
-            Self::OffBy(by) => format!("Where there is a route, each wrong count was {} too {}. If nearly all boards fail, check \
-                the first count and the last roll. If not, a move is {}.", by.unsigned_abs(),
-                if by > 0 { "high" } else { "low" },
-                if by > 0 { "missed or counted twice" } else { "allowed that the rules forbid" }),
+            Self::OffBy(by) => format!("{} Check the count that you start with, and the last roll.", off_by(by)),
+            Self::SometimesOffBy(by) => format!("{} That usually means that one move is {}.", off_by(by),
+                if by > 0 { "missed, or counted twice" } else { "not counted, or not allowed" }),
             Self::TooHigh => "Where there is a route, the wrong counts were all too high. That usually means that \
                 the search misses a move, or keeps a longer route in place of a shorter one.".into(),
             Self::TooLow => "Where there is a route, the wrong counts were all too low. That usually means that the \
                 search makes a move that the rules forbid, or does not count a roll.".into(),
             Self::Mixed { high: 0, low: 0 } => "It was wrong about whether there is a route. Check when it answers -1.".into(),
-            Self::Mixed { high, low } => format!("{high} counts were too high and {low} too low. That usually means that \
-                snakes or ladders are in the wrong places. Print them after you read them."),
+            Self::Mixed { high, low } => format!("The count was too high on {high} of them, and too low on {low}. That usually \
+                means that squares are mixed up. Check the first square, and print the snakes and ladders after you read them."),
         })
     }
+}
+
+fn off_by(by: i32) -> String {
+    let side = if by > 0 { "high" } else { "low" };
+    format!(
+        "Where there is a route, each wrong count was {} too {side}.",
+        by.unsigned_abs()
+    )
 }

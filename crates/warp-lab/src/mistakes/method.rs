@@ -42,10 +42,14 @@ pub const BOUNDED_SWEEPS: Mistake = Mistake {
 
 pub const SNAKE_IS_DEAD_END: Mistake = Mistake {
     name: "snake-is-dead-end",
-    what: "The search never goes down a snake. But a snake can take the piece to a better ladder.",
-    mend: "Follow snakes as you follow ladders. Use a BFS with a seen set, so that it does not go round in a circle.",
+    what: "The search never gains by a snake: it skips moves that go back, or it reads the snakes' ends wrongly. But a snake can lead to a better ladder.",
+    mend: "Print the snakes after you read them. Follow them as you follow ladders, in a BFS with a seen set.",
     fixture: "snake-helps",
-    forms: &[|m| m.method = Recursion(models::Recursion::AvoidsSnakes)],
+    forms: &[
+        |m| m.method = Recursion(models::Recursion::AvoidsSnakes),
+        // A BFS that drops each move backwards finds just what one pass finds.
+        |m| m.method = Sweep(Push(1)),
+    ],
     looks_like: Some(SINGLE_SWEEP.name),
     most_combined: 1,
     ..USUAL

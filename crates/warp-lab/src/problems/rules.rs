@@ -6,6 +6,8 @@ use crate::{Case, Problem};
 use std::ops::RangeInclusive;
 use warp_bfs::Warp;
 
+type Reader = fn(&str, &mut dyn FnMut(Case)) -> Result<(), warp_text::Error>;
+
 pub struct Rules {
     /// The name of its crate and of its fixtures' folder.
     pub name: &'static str,
@@ -21,7 +23,7 @@ pub struct Rules {
     /// The board with this side and these warps, legal or not, if the format can hold it.
     pub build: fn(usize, &[Warp]) -> Option<Case>,
     /// Hands over each board of a pasted text, as the problem's own command reads it.
-    pub read: fn(&str, &mut dyn FnMut(Case)) -> Result<(), warp_text::Error>,
+    pub read: Reader,
     /// Whether a text that no problem can read was probably meant for this one.
     pub resembles: fn(&str) -> bool,
     pub max_input_mib: u64,
