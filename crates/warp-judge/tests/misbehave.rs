@@ -80,6 +80,7 @@ fn the_right_answer_printed_twice_is_wrong() {
     );
     assert_eq!(report["verdict"], "wrong-answer");
     assert_eq!(report["got"], "3\n3");
+    assert_eq!(report["problem"], "boj-16928");
 }
 
 #[test]

@@ -6,6 +6,8 @@ use warp_lab::Problem::{Boj, HackerRank, LeetCode};
 use warp_lab::check::{Certainty, Crash, CrashKind, Failure, Outcome, Subject, Trend, check};
 use warp_lab::{Case, Delivery, Mistake, Prediction, Problem, Solver, Suite};
 
+type OfBoard<T> = fn(&Case) -> T;
+
 struct Program<F>(Problem, F);
 
 impl<F: Fn(&[Case]) -> Outcome> Subject for Program<F> {
@@ -129,7 +131,7 @@ fn a_fault_beside_the_named_one_is_admitted() {
 
 #[test]
 fn an_unknown_fault_gets_a_pattern_and_no_name() {
-    let faults: [(fn(&Case) -> i32, Trend); 6] = [
+    let faults: [(OfBoard<i32>, Trend); 6] = [
         (|case| right(case) + 1, Trend::OffBy(1)),
         (|_| 0, Trend::Constant(0)),
         (|case| oracle(case, |_| false), Trend::NoWarps),
@@ -149,7 +151,7 @@ fn an_unknown_fault_gets_a_pattern_and_no_name() {
 
 #[test]
 fn the_pattern_says_which_boards_go_wrong() {
-    let faults: [(Problem, fn(&Case) -> bool, &str); 3] = [
+    let faults: [(Problem, OfBoard<bool>, &str); 3] = [
         (LeetCode, |case| case.side() % 2 == 1, "n is odd"),
         (LeetCode, |case| right(case) == -1, "there is no route"),
         (

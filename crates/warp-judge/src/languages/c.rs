@@ -25,7 +25,8 @@ const ENTRY_POINTS: &[(&str, &str)] = &[
 ];
 
 /// The judges' compilers only warn of these. GCC 14 and Clang 16 stop.
-const LENIENT: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types";
+const LENIENT: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \
+    -Wno-int-conversion -Wno-incompatible-pointer-types";
 
 fn build(job: &Job) -> Result<Built> {
     let mut compiler = tool("CC", &["gcc", "clang", "cc"])?;

@@ -49,7 +49,8 @@ fn remedy(words: &str, dialect: &str) -> Option<&'static str> {
         "is ambiguous|different kind of|conflicts with|redefinition of .* as|C\\+\\+17 does not",
     );
     let lacks_a_name = says(
-        "not declared|undeclared|not a member|no member|no (template|type) named|does not name a|incomplete type",
+        "not declared|undeclared|not a member|no member\
+         |no (template|type) named|does not name a|incomplete type",
     );
     match dialect {
         USUAL if says("(unrecognized|invalid).*-std=") => Some(OLD_COMPILER),

@@ -25,7 +25,12 @@ const SANITIZERS: &str =
 const DIRTY_MEMORY: &str = "-O0 -w -ftrivial-auto-var-init=pattern";
 const WARNINGS: &str = "-Wall -Wempty-body -Wno-error -fdiagnostics-color=never";
 /// The warnings that point at a likely fault, and not at a matter of style.
-const TELLING: &str = r"assignment (used as|as a condition)|\[-W(return-type|[a-z-]*uninitialized|array-bounds|aggressive-loop|empty-body|misleading-indentation|unused-(value|comparison)|format=?\]|memset|tautological|bool-compare|overflow|infinite-recursion|return-local|sizeof-)";
+const TELLING: &str = concat!(
+    r"assignment (used as|as a condition)|\[-W(",
+    r"return-type|return-local|infinite-recursion|[a-z-]*uninitialized|array-bounds|aggressive-loop",
+    r"|empty-body|misleading-indentation|unused-(value|comparison)|tautological|bool-compare",
+    r"|format=?\]|memset|sizeof-|overflow)",
+);
 
 /// From a failed compiler's words and its flags: other flags that are worth a try.
 pub type Remedy = fn(&str, &str) -> Option<&'static str>;
@@ -55,7 +60,11 @@ pub fn build(job: &Job, compiler: &Argv, dialect: &'static str, remedy: Remedy) 
         if built.is_sanitized {
             built.own_mb = 256;
         } else {
-            built.notes.push("The judge uses sanitizers, but this compiler has none that work. A read past an array can go unseen.".into());
+            built.notes.push(
+                "The judge uses sanitizers, but this compiler has none that work. A \
+                read past an array can go unseen."
+                    .into(),
+            );
         }
         compile(&binary, &format!("-O1 {WARNINGS} {sanitizers}"))?
     } else {

@@ -79,7 +79,7 @@ fn unfindable(job: &Job, main: &str) -> Vec<Remark> {
         warnings.push(Remark::new(Some(line), advice));
     }
     if let Some(wanted) = job.rules.main_class.filter(|&wanted| wanted != main) {
-        let line = source.line_of(&format!(r"\bclass\s+{}\b", regex_lite::escape(main)));
+        let line = source.line_of(&format!(r"\bclass\s+{}[^\w$]", regex_lite::escape(main)));
         let advice = format!(
             "Rename `class {main}` to `{wanted}`. The judge starts the class of that name."
         );

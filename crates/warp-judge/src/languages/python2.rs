@@ -52,7 +52,8 @@ fn build(job: &Job) -> Result<Built> {
         ..Built::default()
     };
     if !job.source.says(TEMPLATE) {
-        let advice = "This is Python 2, and it fails under Python 3. Choose Python 2 on the judge, or change the code.";
+        let advice = "This is Python 2, and it fails under Python 3. Choose Python 2 on the \
+            judge, or change the code.";
         built.warnings.push(Remark::new(None, advice));
     }
     Ok(built)

@@ -47,6 +47,10 @@ impl Child {
         let mut command = Command::new(&argv[0]);
         command.args(&argv[1..]);
         command.env("TMPDIR", scratch).env("NO_COLOR", "1");
+        // With no locale, as in a container, Java cannot name a file in Korean.
+        if cfg!(target_os = "linux") && std::env::var_os("LANG").is_none() {
+            command.env("LANG", "C.UTF-8");
+        }
         command
     }
 

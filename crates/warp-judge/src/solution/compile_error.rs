@@ -8,7 +8,10 @@ use std::path::Path;
 
 const MOST_LINES: usize = 6;
 /// With the folder, where a tool has written that in a way of its own.
-const OUR_COPY: &str = r"(file://\S*?|\S*warp-judge-\w+[/\\]\w+[/\\]|\.[/\\])?\bSolution\.(py|cpp|c|java|kt|[cm]js|rs|go)\b";
+const OUR_COPY: &str = concat!(
+    r"(file://\S*?|\S*warp-judge-\w+[/\\]\w+[/\\]|\.[/\\])?",
+    r"\bSolution\.(py|cpp|c|java|kt|[cm]js|rs|go)\b",
+);
 
 /// Other errors than a compiler's are left as they are.
 pub fn explain(error: Error, job: &Job) -> Error {
@@ -25,8 +28,13 @@ pub fn explain(error: Error, job: &Job) -> Error {
 /// A tool's words about our copy of the file, as words about the user's own.
 pub fn reword(words: &str, source: &Source, folder: &Path) -> String {
     let words = words.replace(&folder.join("").display().to_string(), "");
-    let name = regex_lite::NoExpand(&source.name);
-    regex(OUR_COPY).replace_all(&words, name).into_owned()
+    let our_copy = regex(OUR_COPY);
+    // A program may print megabytes, which would take the pattern too long.
+    let reword_line = |line| match str::contains(line, "Solution.") {
+        true => our_copy.replace_all(line, regex_lite::NoExpand(&source.name)),
+        false => line.into(),
+    };
+    words.split_inclusive('\n').map(reword_line).collect()
 }
 
 fn first_error(words: &str) -> String {

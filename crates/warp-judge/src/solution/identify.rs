@@ -5,7 +5,11 @@ use anyhow::{Result, bail, ensure};
 use warp_lab::{Delivery, Function, Problem, Runtime};
 
 /// A class or a function that is meant to be called by a judge.
-const CALLED_SHAPE: &str = r"\b(class|struct|impl|object)\s+Solution\b|(?i:snakes?_?and_?ladders?\s*[(=])|\(\s*(board|grid)\s*[):]";
+const CALLED_SHAPE: &str = concat!(
+    r"\b(class|struct|impl|object)\s+Solution\b",
+    r"|(?i:snakes?_?and_?ladders?\s*[(=])",
+    r"|\(\s*(board|grid)\s*[):]",
+);
 
 /// The problems that the solution may be for, the likeliest first. There is at least one.
 pub fn possible_problems(solution: &Solution, chosen: Option<Problem>) -> Result<Vec<Problem>> {

@@ -9,7 +9,11 @@ use crate::text::regex;
 pub const LOCAL_INPUT: &str = "warp-judge-input";
 pub const LOCAL_OUTPUT: &str = "warp-judge-output";
 
-const OPENS: &str = r"(?i)(open\w*|\w*File\w*|\w+Stream|PrintWriter|fstream\s+\w+|Create|read_to_string|Path|Paths\.get)\s*[({]\s*[rf@]?$";
+/// The code before a string that is a file's path, such as `open(` or `ifstream in(`.
+const OPENS: &str = concat!(
+    r"(?i)(open\w*|\w*File\w*|\w+Stream|PrintWriter|fstream\s+\w+|Create|read_to_string|Path|Paths\.get)",
+    r"\s*[({]\s*[rf@]?$",
+);
 const DATA_FILE: &str = r"(?i)\.(txt|in|inp|input|out|output|dat)$";
 const WRITES_BEFORE: &str =
     r"(?i)(ofstream|Writer|Output|PrintStream|create|write|append)\w*\s*\w*\s*[({][^()]*$";

@@ -4,6 +4,7 @@ mod compile_error;
 mod identify;
 mod local_files;
 mod program;
+mod samples;
 mod second_opinion;
 mod source;
 

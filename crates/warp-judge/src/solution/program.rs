@@ -83,7 +83,8 @@ impl Program {
         built.warnings.extend(wrapper);
         if let Some([_, last]) = function.map(|it| source.definitions(it.name)).as_deref() {
             let note = format!(
-                "The function is defined again on line {last}. Only the one that the judge would call was checked."
+                "The function is defined again on line {last}. Only the one that the judge would \
+                    call was checked."
             );
             built.notes.push(note);
         }

@@ -1,16 +1,13 @@
 //! Before we blame a program: did we run it as its author meant it to be run?
 
-use super::{Options, Program, Solution, compile_error, local_files};
+use super::samples::{for_other_problem, is_right};
+use super::{Program, compile_error, local_files};
 use crate::languages::{Excuse, Failed};
-use crate::process::run_once;
 use crate::text::regex;
 use anyhow::{Result, bail};
-use std::time::Duration;
 use warp_lab::check::Outcome;
-use warp_lab::{Case, Delivery, Problem, fixtures};
+use warp_lab::{Case, Delivery, Problem};
 
-/// These runs only choose between readings, so they need not wait out a long limit.
-const PATIENCE: Duration = Duration::from_secs(1);
 const MISSING_FILE: &str =
     "FileNotFound|NoSuchFile|ENOENT|[Nn]o such file|cannot find the (file|path)";
 const READS_COMMAS: &str = r#"split\(\s*(["'],["']|/,/)|scanf\w*\s*\(\s*"[^"]*%d ?, ?%d"#;
@@ -21,35 +18,6 @@ pub struct FirstFailure<'a> {
     pub stdout: &'a str,
     /// Whether the program is known to read this problem's input.
     pub passed_samples: bool,
-}
-
-/// How well a program takes a problem's samples.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Fit {
-    None,
-    /// It gives one number for each board.
-    Plausible,
-    Right,
-}
-
-impl Program {
-    /// Builds the solution for the first of the problems.
-    pub fn new(solution: &Solution, problems: &[Problem], options: Options) -> Result<Self> {
-        let source = match solution {
-            Solution::File(source) => source,
-            Solution::Command(command) => return Self::from_command(command, problems[0], options),
-        };
-        Self::from_source(source, problems[0], options).or_else(|error| {
-            // A whole program may have a helper with the name of a judge's function.
-            let others = problems[1..]
-                .iter()
-                .filter(|_| problems[0].rules().delivery == Delivery::Calls);
-            let mut programs = others.flat_map(|&it| Self::from_source(source, it, options));
-            programs
-                .find(|it| fit(it).is_ok_and(|fit| fit == Fit::Right))
-                .ok_or(error)
-        })
-    }
 }
 
 /// A fairer way to run the program, if there is one. An error means that it cannot be checked.
@@ -122,70 +90,6 @@ fn with_local_files(program: &Program, failure: &FirstFailure) -> Result<Option<
     Ok((!is_same).then_some(local))
 }
 
-fn for_other_problem(program: &Program, problems: &[Problem]) -> Result<Option<Program>> {
-    let rebuild = |problem: Problem| match &program.source {
-        Some(source) => Program::from_source(source, problem, program.options),
-        None => Ok(program.reading(problem)),
-    };
-    // Only later problems are tried, so that two never take turns.
-    let later = problems
-        .iter()
-        .copied()
-        .skip_while(|&it| it != program.problem)
-        .skip(1);
-    let mut own_fit = None;
-    for problem in later {
-        let own = match own_fit {
-            Some(own) => own,
-            None => *own_fit.insert(fit(program)?),
-        };
-        if own == Fit::Right {
-            break;
-        }
-        let needs_build = [program.delivery, problem.rules().delivery].contains(&Delivery::Calls);
-        let other = if needs_build {
-            rebuild(problem)
-        } else {
-            Ok(program.reading(problem))
-        };
-        if let Ok(other) = other
-            && fit(&other)? > own
-        {
-            return if needs_build {
-                Ok(Some(other))
-            } else {
-                rebuild(problem).map(Some)
-            };
-        }
-    }
-    Ok(None)
-}
-
-fn fit(program: &Program) -> Result<Fit> {
-    let most = match program.delivery {
-        Delivery::Stdin(most) => most,
-        Delivery::Calls => 1,
-    };
-    let all = fixtures(program.problem).into_iter();
-    let samples = all
-        .filter(|(name, _)| name.starts_with("sample"))
-        .take(most);
-    let samples: Vec<Case> = samples.map(|(_, case)| case).collect();
-    let outcome = run_once(program, &samples, program.limits.time.min(PATIENCE))?.outcome;
-    let words: Vec<&str> = outcome
-        .text()
-        .unwrap_or_default()
-        .split_whitespace()
-        .collect();
-    Ok(if outcome.is_right(&samples) {
-        Fit::Right
-    } else if words.len() == samples.len() && words.iter().all(|it| it.parse::<i64>().is_ok()) {
-        Fit::Plausible
-    } else {
-        Fit::None
-    })
-}
-
 /// The program failed before its search began, and not by a fault in the solution.
 fn refuse_if_no_solution_ran(program: &Program, message: &str) -> Result<()> {
     let Some(source) = &program.source else {
@@ -194,7 +98,8 @@ fn refuse_if_no_solution_ran(program: &Program, message: &str) -> Result<()> {
     let name = &source.name;
     if let Some(said) = message.lines().find(|it| regex(MISSING_FILE).is_match(it)) {
         bail!(
-            "{name}: it needs a file that is not here.\n{said}\nThe judge gives the board on stdin, so read that."
+            "{name}: it needs a file that is not here.\n{said}\n\
+             The judge gives the board on stdin, so read that."
         );
     }
     if let Some(hint) = compile_error::prose(source)
@@ -207,7 +112,7 @@ fn refuse_if_no_solution_ran(program: &Program, message: &str) -> Result<()> {
         .map(|found| found.start());
     if let Some(offset) = commas.filter(|&it| source.code.as_bytes()[it] != b' ')
         && program.delivery != Delivery::Calls
-        && fit(program)? != Fit::Right
+        && !is_right(program)
     {
         bail!(
             "{name}: line {} reads numbers with commas between them, as in HackerRank's old format.\n\

@@ -57,7 +57,11 @@ pub fn notes(checked: &Checked) -> Vec<String> {
         .map(evidence)
         .unwrap_or_default();
     if checked.report.stopped_early {
-        notes.push("The program is slow, so we stopped looking early. There may be a smaller board, or more to say.".into());
+        notes.push(
+            "The program is slow, so we stopped looking early. There may be a smaller \
+            board, or more to say."
+                .into(),
+        );
     }
     notes.extend(checked.setting.notes.clone());
     notes
@@ -81,7 +85,11 @@ fn evidence(failure: &Failure) -> Vec<String> {
         .iter()
         .any(|it| it.certainty == Certainty::Likely)
     {
-        notes.push("A program that hangs gives no answer to compare, so the cause is a guess from which boards hang it.".into());
+        notes.push(
+            "A program that hangs gives no answer to compare, so the cause is a guess \
+            from which boards hang it."
+                .into(),
+        );
     }
     if failure.more_is_wrong {
         notes.push(
@@ -95,7 +103,9 @@ fn evidence(failure: &Failure) -> Vec<String> {
         } else if failure.earlier.is_empty() {
             "No known mistake fits.".into()
         } else {
-            "Each board is right alone, but not in one input. Check the loop over the boards: it must print one line for each.".into()
+            "Each board is right alone, but not in one input. Check the loop over the boards: it \
+                must print one line for each."
+                .into()
         });
     }
     notes

@@ -12,6 +12,7 @@ mod separator;
 mod simplify;
 mod subject;
 mod survey;
+mod trend_words;
 
 pub use crate::boards::Change;
 pub use find::{Found, find};

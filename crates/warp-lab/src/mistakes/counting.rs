@@ -7,7 +7,8 @@ use crate::problems::Feature::Grid;
 pub const OVERWRITTEN_DISTANCE: Mistake = Mistake {
     name: "overwritten-distance",
     what: "A square already has its number of rolls, and a later, longer route writes over it.",
-    mend: "Write a square's number only the first time that the piece stands there. Check the square after the snake or ladder.",
+    mend: "Write a square's number only the first time that the piece stands there. Check the \
+        square after the snake or ladder.",
     fixture: "first-roll",
     forms: &[
         |m| {
@@ -43,7 +44,8 @@ fn requeues_warp_ends(model: &mut Model) {
 
 pub const LEVEL_SIZE_REREAD: Mistake = Mistake {
     name: "level-size-reread",
-    what: "The loop over one level reads the queue's size again at every step. The size changes inside the loop, so the levels get mixed.",
+    what: "The loop over one level reads the queue's size again at every step. The size changes \
+        inside the loop, so the levels get mixed.",
     mend: "Save the size in a variable before the loop: `int size = q.size();`.",
     forms: &[|m| m.queue.counting = Counting::LiveLevels],
     most_combined: 2,
@@ -52,7 +54,8 @@ pub const LEVEL_SIZE_REREAD: Mistake = Mistake {
 
 pub const COUNTS_EVERY_POP: Mistake = Mistake {
     name: "counts-every-pop",
-    what: "The count goes up for every square that leaves the queue. But many squares need the same number of rolls.",
+    what: "The count goes up for every square that leaves the queue. But many squares need the \
+        same number of rolls.",
     mend: "Keep a number of rolls with each square, or count once for each level.",
     forms: &[|m| m.queue.counting = Counting::EveryPop],
     most_combined: 1,
@@ -61,7 +64,8 @@ pub const COUNTS_EVERY_POP: Mistake = Mistake {
 
 pub const GIVES_UP_EARLY: Mistake = Mistake {
     name: "gives-up-early",
-    what: "The search stops after a fixed number of rolls. But snakes can make the best route longer than on an empty board.",
+    what: "The search stops after a fixed number of rolls. But snakes can make the best route \
+        longer than on an empty board.",
     mend: "Stop only when the queue is empty.",
     fixture: "long-walk",
     forms: &[

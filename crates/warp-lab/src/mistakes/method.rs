@@ -7,7 +7,8 @@ use crate::models::{self, Model, Order, Overwrite, Seen};
 
 pub const SINGLE_SWEEP: Mistake = Mistake {
     name: "single-sweep",
-    what: "One loop goes over the squares once, in order. It cannot follow a snake back, and the best route may need one.",
+    what: "One loop goes over the squares once, in order. It cannot follow a snake back, and the \
+        best route may need one.",
     mend: "Use a BFS, or repeat the loop until no number changes.",
     fixture: "snake-helps",
     forms: &[
@@ -21,7 +22,8 @@ pub const SINGLE_SWEEP: Mistake = Mistake {
 
 pub const BOUNDED_SWEEPS: Mistake = Mistake {
     name: "bounded-sweeps",
-    what: "The loop over the squares runs a fixed number of times, or goes back only once for each snake. A route with more snakes needs more.",
+    what: "The loop over the squares runs a fixed number of times, or goes back only once for \
+        each snake. A route with more snakes needs more.",
     mend: "Repeat the loop until no number changes, or use a BFS.",
     fixture: "two-snakes",
     forms: &[
@@ -42,8 +44,10 @@ pub const BOUNDED_SWEEPS: Mistake = Mistake {
 
 pub const SNAKE_IS_DEAD_END: Mistake = Mistake {
     name: "snake-is-dead-end",
-    what: "The search never gains by a snake: it skips moves that go back, or it reads the snakes' ends wrongly. But a snake can lead to a better ladder.",
-    mend: "Print the snakes after you read them. Follow them as you follow ladders, in a BFS with a seen set.",
+    what: "The search never gains by a snake: it skips moves that go back, or it reads the \
+        snakes' ends wrongly. But a snake can lead to a better ladder.",
+    mend: "Print the snakes after you read them. Follow them as you follow ladders, in a BFS \
+        with a seen set.",
     fixture: "snake-helps",
     forms: &[
         |m| m.method = Recursion(models::Recursion::AvoidsSnakes),
@@ -57,7 +61,8 @@ pub const SNAKE_IS_DEAD_END: Mistake = Mistake {
 
 pub const MEMO_ON_CYCLE: Mistake = Mistake {
     name: "memo-on-cycle",
-    what: "The recursion stops when a snake leads back to a square that it is still working on. The memo then keeps a number that is too high.",
+    what: "The recursion stops when a snake leads back to a square that it is still working on. \
+        The memo then keeps a number that is too high.",
     mend: "Use a BFS. Recursion with a memo works only when no move leads back.",
     fixture: "snake-back",
     forms: &[
@@ -70,7 +75,8 @@ pub const MEMO_ON_CYCLE: Mistake = Mistake {
 
 pub const GREEDY: Mistake = Mistake {
     name: "greedy",
-    what: "The program always takes the roll that looks best now. But a shorter step can lead to a better ladder.",
+    what: "The program always takes the roll that looks best now. But a shorter step can lead to \
+        a better ladder.",
     mend: "Try all six rolls from every square, with a BFS.",
     fixture: "snake-helps",
     forms: &[
@@ -84,7 +90,8 @@ pub const GREEDY: Mistake = Mistake {
 
 pub const STACK_FOR_QUEUE: Mistake = Mistake {
     name: "stack-for-queue",
-    what: "The newest square is taken out first, as from a stack. So a long route can reach a square before a short one.",
+    what: "The newest square is taken out first, as from a stack. So a long route can reach a \
+        square before a short one.",
     mend: "Take out the oldest square: `popleft()`, `shift()`, `poll()` or `front()`.",
     fixture: "sample-2",
     forms: &[
@@ -101,7 +108,8 @@ pub const STACK_FOR_QUEUE: Mistake = Mistake {
 
 pub const WRONG_HEAP_ORDER: Mistake = Mistake {
     name: "wrong-heap-order",
-    what: "The priority queue does not give the square with the fewest rolls first. It gives the one with the most, or it sorts by square.",
+    what: "The priority queue does not give the square with the fewest rolls first. It gives the \
+        one with the most, or it sorts by square.",
     mend: "Sort by rolls, lowest first (in C++, use `greater<>`). A plain queue is enough here.",
     fixture: "snake-helps",
     forms: &[

@@ -6,8 +6,10 @@ use crate::problems::Feature::{EndsOnFirstOrLast, SharedSquares};
 
 pub const OPTIONAL_WARPS: Mistake = Mistake {
     name: "optional-warps",
-    what: "The piece may stay at the start of a snake or a ladder, and roll on from there. The rules say that it must move.",
-    mend: "After a roll, first move to the end of the snake or ladder. Store or queue only that square.",
+    what: "The piece may stay at the start of a snake or a ladder, and roll on from there. The \
+        rules say that it must move.",
+    mend: "After a roll, first move to the end of the snake or ladder. Store or queue only that \
+        square.",
     fixture: "forced-warp",
     forms: &[
         |m| (m.stays_on_ladders, m.stays_on_snakes) = (true, true),
@@ -21,7 +23,8 @@ pub const OPTIONAL_WARPS: Mistake = Mistake {
 pub const OPTIONAL_LADDERS: Mistake = Mistake {
     name: "optional-ladders",
     what: "The piece always goes down a snake, but it may stay at the foot of a ladder.",
-    mend: "Treat both in the same way. Look for `if ladder … if snake … else`: that `else` also runs after a ladder.",
+    mend: "Treat both in the same way. Look for `if ladder … if snake … else`: that `else` also \
+        runs after a ladder.",
     fixture: "forced-ladder",
     forms: &[
         |m| m.stays_on_ladders = true,
@@ -32,7 +35,8 @@ pub const OPTIONAL_LADDERS: Mistake = Mistake {
 
 pub const ALWAYS_STEPS_SIX: Mistake = Mistake {
     name: "always-steps-six",
-    what: "The piece may always step six squares and stay there, even if a snake or a ladder starts there.",
+    what: "The piece may always step six squares and stay there, even if a snake or a ladder \
+        starts there.",
     mend: "Step to the farthest of the six squares that has no snake or ladder, if there is one.",
     fixture: "forced-warp",
     forms: &[|m| m.stays_on_sixes = true],
@@ -54,7 +58,8 @@ pub const IGNORES_SNAKES: Mistake = Mistake {
 
 pub const WRONG_DIE: Mistake = Mistake {
     name: "wrong-die",
-    what: "The rolls that are tried are not 1, 2, 3, 4, 5 and 6. One is missing, or there is one too many.",
+    what: "The rolls that are tried are not 1, 2, 3, 4, 5 and 6. One is missing, or there is one \
+        too many.",
     mend: "Check both ends of the loop. Six rolls are `range(1, 7)`, or `d = 1; d <= 6`.",
     fixture: "first-roll",
     forms: &[
@@ -70,7 +75,8 @@ pub const WRONG_DIE: Mistake = Mistake {
 
 pub const WARP_QUEUED_AS_FREE_STEP: Mistake = Mistake {
     name: "warp-queued-as-free-step",
-    what: "A snake or a ladder is a step of its own that costs no roll. But it goes to the back of the queue, behind squares that cost more.",
+    what: "A snake or a ladder is a step of its own that costs no roll. But it goes to the back \
+        of the queue, behind squares that cost more.",
     mend: "Take the snake or ladder as part of the roll that lands on it.",
     fixture: "short-ladder",
     forms: &[
@@ -83,7 +89,8 @@ pub const WARP_QUEUED_AS_FREE_STEP: Mistake = Mistake {
 
 pub const FOLLOWS_CHAINS: Mistake = Mistake {
     name: "follows-chains",
-    what: "When a snake or a ladder ends where another starts, the piece takes that one too. In a circle this never ends.",
+    what: "When a snake or a ladder ends where another starts, the piece takes that one too. In \
+        a circle this never ends.",
     mend: "Take at most one in a roll. Use `if`, not `while`, and take none when you pop a square.",
     problems: SharedSquares.problems(),
     fixture: "chain",

@@ -7,7 +7,8 @@ use crate::problems::Feature::Grid;
 pub const STARTS_AT_ZERO: Mistake = Mistake {
     name: "starts-at-zero",
     what: "The piece starts on square 0, one step before the board.",
-    mend: "Start on square 1. If you count from 0, do that for the snakes, the ladders and the goal too.",
+    mend: "Start on square 1. If you count from 0, do that for the snakes, the ladders and the \
+        goal too.",
     fixture: "first-roll",
     forms: &[|m| m.starts_at_zero = true],
     ..USUAL
@@ -15,7 +16,8 @@ pub const STARTS_AT_ZERO: Mistake = Mistake {
 
 pub const GOAL_AT_TOP_LEFT: Mistake = Mistake {
     name: "goal-at-top-left",
-    what: "The program takes `board[0][0]` for the goal. But when n is odd, the goal is at the top right.",
+    what: "The program takes `board[0][0]` for the goal. But when n is odd, the goal is at the \
+        top right.",
     mend: "Use square numbers: the goal is n². Remove any special test of `board[0][0]`.",
     problems: Grid.problems(),
     fixture: "odd-side",
@@ -25,7 +27,8 @@ pub const GOAL_AT_TOP_LEFT: Mistake = Mistake {
 
 pub const ROWS_COUNTED_FROM_TOP: Mistake = Mistake {
     name: "rows-counted-from-top",
-    what: "A row's direction comes from its index from the top. That is right only for odd n, or only for even n.",
+    what: "A row's direction comes from its index from the top. That is right only for odd n, or \
+        only for even n.",
     mend: "Count from the bottom: square s is in row (s - 1) / n, and odd rows run right to left.",
     problems: Grid.problems(),
     fixture: "bottom-row",

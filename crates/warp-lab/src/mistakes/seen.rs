@@ -6,7 +6,8 @@ use crate::problems::Feature::{NoRoute, SharedSquares};
 
 pub const SEEN_CHECKED_BEFORE_WARP: Mistake = Mistake {
     name: "seen-checked-before-warp",
-    what: "The seen check comes before the snake or ladder. So when one of them ends on a square, the one that starts there is never taken.",
+    what: "The seen check comes before the snake or ladder. So when one of them ends on a \
+        square, the one that starts there is never taken.",
     mend: "Take the snake or ladder first. Then check and mark only the square where the piece stands.",
     problems: SharedSquares.problems(),
     fixture: "ladder-onto-ladder",
@@ -24,7 +25,8 @@ pub const SEEN_CHECKED_BEFORE_WARP: Mistake = Mistake {
 
 pub const WARP_START_MARKED_SEEN: Mistake = Mistake {
     name: "warp-start-marked-seen",
-    what: "The square where the roll landed is marked seen, although the piece moved on by a snake or a ladder. Later the piece cannot stand there.",
+    what: "The square where the roll landed is marked seen, although the piece moved on by a \
+        snake or a ladder. Later the piece cannot stand there.",
     mend: "Mark only the square where the piece stands after the snake or ladder.",
     problems: SharedSquares.problems(),
     fixture: "snake-onto-snake",
@@ -38,7 +40,8 @@ pub const WARP_START_MARKED_SEEN: Mistake = Mistake {
 
 pub const WARP_END_QUEUED_UNCHECKED: Mistake = Mistake {
     name: "warp-end-queued-unchecked",
-    what: "The end of a snake or a ladder is queued with no seen check. The same squares come again and again, and the queue gets huge.",
+    what: "The end of a snake or a ladder is queued with no seen check. The same squares come \
+        again and again, and the queue gets huge.",
     mend: "Take the snake or ladder first. Then give its end the same seen check as any other square.",
     fixture: "snake-pit",
     hangs: &[
@@ -67,7 +70,8 @@ pub const WARP_END_QUEUED_UNCHECKED: Mistake = Mistake {
 
 pub const MARKED_WHEN_POPPED: Mistake = Mistake {
     name: "marked-when-popped",
-    what: "A square is marked seen only when it leaves the queue. Before that it is queued many times, and the queue gets huge.",
+    what: "A square is marked seen only when it leaves the queue. Before that it is queued many \
+        times, and the queue gets huge.",
     mend: "Mark a square when you put it in the queue.",
     fixture: "long-walk",
     hangs: &[Hang {
@@ -80,7 +84,8 @@ pub const MARKED_WHEN_POPPED: Mistake = Mistake {
 
 pub const NO_SEEN_SET: Mistake = Mistake {
     name: "no-seen-set",
-    what: "Squares are never marked seen, or only some are. So the search visits the same squares again and again.",
+    what: "Squares are never marked seen, or only some are. So the search visits the same \
+        squares again and again.",
     mend: "Mark every square that you queue, and never queue a marked one.",
     fixture: "twelve-rolls",
     hangs: &[
