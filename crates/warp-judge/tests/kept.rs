@@ -104,6 +104,15 @@ fn prose_or_two_solutions_are_refused() {
 }
 
 #[test]
+#[ignore = "needs Python and Node"]
+fn code_that_crashes_on_its_first_line_is_not_called_prose() {
+    for (name, text) in [("a.py", "1 / 0"), ("a.js", "JSON.parse('')")] {
+        let report = check_source(name, text, FEW);
+        assert_eq!(report["verdict"], "runtime-error", "{text}\n{report}");
+    }
+}
+
+#[test]
 fn a_renamed_method_is_refused_in_every_language() {
     for name in LEETCODE {
         let text = right(name)

@@ -102,7 +102,9 @@ fn refuse_if_no_solution_ran(program: &Program, message: &str) -> Result<()> {
              The judge gives the board on stdin, so read that."
         );
     }
+    // A title of one word is valid code in a script, until its name is looked up.
     if let Some(hint) = compile_error::prose(source)
+        && message.contains("is not defined")
         && program.line_in(message) == source.line_of(r"\S")
     {
         bail!("{name}: {hint}");
