@@ -152,6 +152,21 @@ fn a_command_gets_a_process_for_each_board() {
 }
 
 #[test]
+fn a_warning_of_the_jvm_is_not_part_of_the_answer() {
+    for (line, verdict) in [
+        ("[0.002s][warning][perf,memops] Cannot use file", 0),
+        ("[0,002s][warning ][os,thread] Failed to start", 0),
+        ("[warning] my own debug line", 1),
+    ] {
+        let prints = format!("fn main() {{ println!({line:?});");
+        let right = warp_testkit::read("crates/boj-16928/submission.rs");
+        let (_folder, file) = source("main.rs", right.replace("fn main() {", &prints));
+        let (code, stdout, _) = run(&["check", "--boards", "9", file.to_str().unwrap()], "");
+        assert_eq!(code, verdict, "{line}\n{stdout}");
+    }
+}
+
+#[test]
 fn what_cannot_be_checked_exits_with_2_and_the_reason() {
     let (_a, broken) = source("broken.rs", "fn main() {\n    let x: u8 = \"\";\n}");
     let (_b, empty) = source("empty.py", "\n");

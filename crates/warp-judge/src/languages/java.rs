@@ -37,6 +37,11 @@ const IMPLIED: &str =
     "java.util java.util.function java.util.stream java.util.concurrent javafx.util";
 const PACKAGE: &str = r"(?m)^[ \t]*package\s[^;\n]*;";
 
+/// The JVM writes its own warnings to stdout. They are no part of the program's answer.
+pub fn without_jvm_warnings(stdout: &str) -> String {
+    without_lines(stdout, r"^\[\d+[.,]\d+s\]\[warning *\]\[")
+}
+
 fn build(job: &Job) -> Result<Built> {
     // With no package and no public class, any file name will do.
     let text = regex(PACKAGE).replace(&job.source.text, "");

@@ -14,6 +14,7 @@ mod python2;
 mod rust;
 mod tools;
 
+pub use java::without_jvm_warnings;
 pub use job::{Built, Job};
 pub use tools::{CompileError, locate};
 

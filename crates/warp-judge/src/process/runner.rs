@@ -3,6 +3,7 @@
 use super::child::read_output;
 use super::server::{Ending, Server};
 use super::{Argv, Child, End, Limits, crash, new_folder, stack};
+use crate::languages::without_jvm_warnings;
 use crate::solution::{LOCAL_INPUT, LOCAL_OUTPUT, Program};
 use crate::text::excerpt;
 use anyhow::Result;
@@ -201,7 +202,7 @@ impl<'a> Runner<'a> {
         let local = || self.path("work").join(LOCAL_OUTPUT);
         let mut text = file(self.path("answers"));
         if text.is_empty() {
-            text.clone_from(&run.stdout);
+            text = without_jvm_warnings(&run.stdout);
         }
         if text.is_empty() && self.program.uses_local_files() {
             text = file(local());
