@@ -55,8 +55,8 @@ pub fn edges(draft: &mut Draft) {
             (other, edge)
         };
         if draft.add(start, end) {
-            let add_more = draft.one_of([walls, sparse]);
-            add_more(draft);
+            let more: [fn(&mut Draft); 2] = [walls, sparse];
+            draft.one_of(more)(draft);
         }
     };
     draft.climb(30, redraw, |draft| {
