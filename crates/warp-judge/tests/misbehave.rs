@@ -154,15 +154,15 @@ fn a_command_gets_a_process_for_each_board() {
 #[test]
 fn a_warning_of_the_jvm_is_not_part_of_the_answer() {
     for (line, verdict) in [
-        ("[0.002s][warning][perf,memops] Cannot use file", 0),
-        ("[0,002s][warning ][os,thread] Failed to start", 0),
-        ("[warning] my own debug line", 1),
+        ("[0.002s][warning][perf,memops] Cannot use file", "pass"),
+        ("[0,002s][warning ][os,thread] Failed to start", "pass"),
+        ("[warning] my own debug line", "wrong-answer"),
     ] {
         let prints = format!("fn main() {{ println!({line:?});");
         let right = warp_testkit::read("crates/boj-16928/submission.rs");
-        let (_folder, file) = source("main.rs", right.replace("fn main() {", &prints));
-        let (code, stdout, _) = run(&["check", "--boards", "9", file.to_str().unwrap()], "");
-        assert_eq!(code, verdict, "{line}\n{stdout}");
+        let program = right.replace("fn main() {", &prints);
+        let report = check_source("main.rs", &program, &["--boards", "9"]);
+        assert_eq!(report["verdict"], verdict, "{line}\n{report}");
     }
 }
 
