@@ -93,7 +93,7 @@ fn evidence(failure: &Failure) -> Vec<String> {
     }
     if failure.more_is_wrong {
         notes.push(
-            "This does not explain every failure, so more is wrong. Fix it, and check again."
+            "This does not explain every failure, so more may be wrong. Fix it, and check again."
                 .into(),
         );
     }

@@ -60,7 +60,8 @@ pub const WRONG_DIE: Mistake = Mistake {
     name: "wrong-die",
     what: "The rolls that are tried are not 1, 2, 3, 4, 5 and 6. One is missing, or there is one \
         too many.",
-    mend: "Check both ends of the loop. Six rolls are `range(1, 7)`, or `d = 1; d <= 6`.",
+    mend: "Check both ends of the loop. For six rolls, write `range(1, 7)` in Python, and \
+        `d = 1; d <= 6` in other languages.",
     fixture: "first-roll",
     forms: &[
         |m| m.die = Some((1, 5)),
