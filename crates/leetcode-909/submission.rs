@@ -4,7 +4,8 @@
 //
 // A *warp* is a snake or a ladder. Landing on a square again never helps, so we cross out each
 // cell as we read it, and need no "seen" set. We queue the end of every warp that we find. Of the
-// plain squares we queue only the farthest: the next roll gets at least as far from there.
+// plain squares we queue only the farthest. That loses nothing: every square that a nearer one
+// could land on next is in reach of this roll already, or of the farthest square.
 //
 // Here is the first roll on a board with a ladder from 3 to 9 and a snake from 7 to 2:
 //

@@ -1,4 +1,4 @@
-//! A test for each fixture, and the tests of `submission.rs`.
+//! A test for each fixture, and the tests of the files to paste.
 
 fn main() -> std::process::ExitCode {
     warp_testkit::problem!()

@@ -22,10 +22,8 @@ fn right_programs_pass(extension: &str) {
         let judge = problem.name().split('-').next().unwrap();
         let mut files = files("tests/programs/right");
         files.retain(|file| name(file).to_lowercase().starts_with(judge));
-        files.push(workspace(&format!(
-            "crates/{}/submission.rs",
-            problem.name()
-        )));
+        let ours = |name| workspace(&format!("crates/{}/{name}", problem.name()));
+        files.extend(["submission.rs", "textbook.rs"].map(ours));
         files.retain(|file| file.extension().unwrap() == extension);
         assert!(!files.is_empty(), "{problem} has no .{extension} program");
         for file in files {

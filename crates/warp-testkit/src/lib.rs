@@ -1,13 +1,19 @@
-//! What the workspace's tests share. It depends on none of the code that they test.
+//! What the workspace's tests share, and the owner's commands. It depends on none of the code that
+//! they test.
 
 mod files;
 mod fixtures;
+mod function;
+mod judge;
+mod new_problem;
 mod paste;
 mod problem;
 mod run;
 
 pub use files::{assert_fresh, read, with_section, workspace};
 pub use fixtures::{Fixture, fixtures};
+pub use judge::judge;
+pub use new_problem::new_problem;
 pub use problem::Problem;
 pub use run::run;
 

@@ -1,11 +1,16 @@
 //! The tests that every problem crate gets.
 
 use crate::files::keep_fresh;
+use crate::fixtures::find_fixtures;
+use crate::function::{self, SOLVE};
+use crate::judge::is_known_to_checker;
 use crate::paste::paste;
-use crate::{Fixture, fixtures, run};
+use crate::{Fixture, read, run, workspace};
 use libtest_mimic::{Arguments, Trial};
 use std::path::Path;
 use std::process::{Command, ExitCode};
+
+const TODAYS_FLAGS: &[&str] = &["--edition=2024", "--cap-lints=allow"];
 
 /// The [`Problem`] whose test file this is in.
 #[macro_export]
@@ -24,28 +29,34 @@ pub struct Problem {
     name: &'static str,
     binary: &'static str,
     parts: &'static [&'static str],
+    /// Empty unless the judge calls a function.
     judge_adds: &'static str,
     on_old_rustc: bool,
 }
 
 impl Problem {
+    /// If `main.rs` calls a function of `impl Solution` in `solve.rs`, so does the judge.
     #[doc(hidden)]
     pub fn new(name: &'static str, binary: &'static str) -> Self {
+        let (parts, judge_adds): (&[&str], &str) = match function::of_crate(name) {
+            Some(function) => (&[SOLVE], function::judges_code(&function).leak()),
+            None => (&["src/main.rs"], ""),
+        };
         Self {
             name,
             binary,
-            parts: &["src/main.rs"],
-            judge_adds: "",
+            parts,
+            judge_adds,
             on_old_rustc: false,
         }
     }
 
-    /// The files that make `submission.rs`, if not `src/main.rs`. What they use comes with them.
+    /// The files that make `submission.rs`, if not the usual one. What they use comes with them.
     pub fn paste(self, parts: &'static [&'static str]) -> Self {
         Self { parts, ..self }
     }
 
-    /// The code that the judge puts after a solution, if it calls a function as LeetCode does.
+    /// The code that the judge puts after a function, if the fixtures are not JSON.
     pub fn judge_adds(self, judge_adds: &'static str) -> Self {
         Self { judge_adds, ..self }
     }
@@ -56,16 +67,26 @@ impl Problem {
         self
     }
 
-    /// Runs a test for each fixture, and the tests of `submission.rs`.
+    /// Runs a test for each fixture, and the tests of the files to paste.
     pub fn test(self) -> ExitCode {
-        let test = |fixture: Fixture| {
-            let name = fixture.name.clone();
-            Trial::test(name, move || Ok(fixture.try_on(Path::new(self.binary))?))
+        let of_fixture = |fixture: Fixture| {
+            Trial::test(fixture.name.clone(), move || {
+                let result = self.try_on(&fixture, Path::new(self.binary));
+                Ok(result.map_err(|failure| failure + &self.advice())?)
+            })
         };
-        let mut tests: Vec<Trial> = fixtures(self.name).into_iter().map(test).collect();
+        let mut tests: Vec<Trial> = match find_fixtures(self.name) {
+            Ok(fixtures) => fixtures.into_iter().map(of_fixture).collect(),
+            Err(_) => Vec::new(),
+        };
         tests.push(Trial::test("submission_is_right_and_fresh", move || {
             Ok(self.check_submission()?)
         }));
+        if let Some(textbook) = self.textbook() {
+            tests.push(Trial::test("textbook_is_right", move || {
+                Ok(self.try_out(&textbook, "rustc", TODAYS_FLAGS)?)
+            }));
+        }
         if self.on_old_rustc {
             let name = "submission_on_rustc_1_63 (needs OLD_RUSTC)";
             tests.push(Trial::test(name, move || Ok(self.check_old()?)).with_ignored_flag(true));
@@ -73,13 +94,26 @@ impl Problem {
         libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
     }
 
+    fn textbook(self) -> Option<String> {
+        let path = format!("crates/{}/textbook.rs", self.name);
+        workspace(&path).exists().then(|| read(&path))
+    }
+
+    fn advice(self) -> String {
+        match is_known_to_checker(self.name) {
+            true => format!("\n\nTo find out why, run: cargo judge {}", self.name),
+            false => String::new(),
+        }
+    }
+
     /// Tries the new text first, so that a good file is never replaced by a broken one.
     fn check_submission(self) -> Result<(), String> {
+        find_fixtures(self.name)?;
         let path = format!("crates/{}/submission.rs", self.name);
         let unchanged = |cause| format!("{path} was not changed, because the new one {cause}");
         let text = paste(self.name, self.parts, self.judge_adds).map_err(unchanged)?;
-        let flags = ["--edition=2024", "--cap-lints=allow"];
-        self.try_out(&text, "rustc", &flags).map_err(unchanged)?;
+        let result = self.try_out(&text, "rustc", TODAYS_FLAGS);
+        result.map_err(|failure| unchanged(failure) + &self.advice())?;
         keep_fresh(&path, &text)
     }
 
@@ -89,10 +123,13 @@ impl Problem {
         if !version.starts_with("rustc 1.63") {
             return Err(format!("OLD_RUSTC is {version}"));
         }
-        let text = paste(self.name, self.parts, self.judge_adds)?;
-        self.try_out(&text, &old, &["--edition=2018", "-Dwarnings"])?;
-        self.try_out(&text, &old, &["--edition=2021", "-Dwarnings"])?;
-        self.try_out(&text, "rustc", &["--edition=2024", "-Dwarnings"])
+        let submission = paste(self.name, self.parts, self.judge_adds)?;
+        for text in [submission].into_iter().chain(self.textbook()) {
+            self.try_out(&text, &old, &["--edition=2018", "-Dwarnings"])?;
+            self.try_out(&text, &old, &["--edition=2021", "-Dwarnings"])?;
+            self.try_out(&text, "rustc", &["--edition=2024", "-Dwarnings"])?;
+        }
+        Ok(())
     }
 
     /// Compiles the text alone, as a judge does, and runs it on every fixture.
@@ -106,8 +143,12 @@ impl Problem {
             let first = errors.split("\n\n").next().unwrap_or_default();
             return Err(format!("does not compile alone:\n{first}"));
         }
-        (fixtures(self.name).iter())
-            .try_for_each(|fixture| fixture.try_on(&binary))
+        (find_fixtures(self.name)?.iter())
+            .try_for_each(|fixture| self.try_on(fixture, &binary))
             .map_err(|failure| format!("fails {failure}"))
+    }
+
+    fn try_on(self, fixture: &Fixture, program: &Path) -> Result<(), String> {
+        fixture.try_on(program, !self.judge_adds.is_empty())
     }
 }

@@ -8,16 +8,19 @@ use wait_timeout::ChildExt;
 
 /// How a command ended: its exit code, stdout and stderr.
 pub fn run(command: &mut Command, stdin: impl AsRef<[u8]>) -> (i32, String, String) {
-    run_within(Duration::from_secs(1200), command, stdin.as_ref())
-        .unwrap_or_else(|error| panic!("{command:?}: {error}"))
+    match run_within(Duration::from_secs(1200), command, stdin.as_ref()) {
+        Ok((Some(code), stdout, stderr)) => (code, stdout, stderr),
+        Ok(_) => panic!("{command:?} did not end"),
+        Err(error) => panic!("{command:?}: {error}"),
+    }
 }
 
-/// A command that is still running after `limit` is killed, and gives an error.
+/// A command that is still running after `limit` is killed, and has no exit code.
 pub(crate) fn run_within(
     limit: Duration,
     command: &mut Command,
     input: &[u8],
-) -> Result<(i32, String, String)> {
+) -> Result<(Option<i32>, String, String)> {
     // Files and not pipes, so that nobody waits for a reader.
     let mut stdin = tempfile::tempfile()?;
     let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
@@ -28,13 +31,13 @@ pub(crate) fn run_within(
         .stdout(stdout.try_clone()?)
         .stderr(stderr.try_clone()?)
         .spawn()?;
-    let Some(status) = child.wait_timeout(limit)? else {
+    let status = child.wait_timeout(limit)?;
+    if status.is_none() {
         child.kill()?;
         child.wait()?;
-        let message = format!("it did not end within {} seconds", limit.as_secs());
-        return Err(std::io::Error::other(message));
-    };
-    Ok((status.code().unwrap_or(-1), text(stdout)?, text(stderr)?))
+    }
+    let code = status.map(|status| status.code().unwrap_or(-1));
+    Ok((code, text(stdout)?, text(stderr)?))
 }
 
 fn text(mut file: File) -> Result<String> {

@@ -32,13 +32,29 @@ impl Copy {
     fn cargo(&self, arguments: &str, passes: bool) -> String {
         let mut cargo = Command::new(env!("CARGO"));
         cargo
-            .args(arguments.split(' '))
+            .args(shlex::split(arguments).unwrap())
             .current_dir(&self.0)
             .env_remove("REFRESH")
             .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")));
         let (code, stdout, stderr) = run(&mut cargo, "");
         assert_eq!(code == 0, passes, "cargo {arguments}\n{stdout}{stderr}");
-        stdout
+        stdout + &stderr
+    }
+
+    /// Writes the files and runs the commands of a part of the README.
+    fn follow(&self, heading: &str) {
+        let page = read("crates/warp-testkit/README.md");
+        let recipe = page.split("\n### ").find(|it| it.starts_with(heading));
+        let pieces: Vec<&str> = recipe.unwrap().split("```").collect();
+        for [words, code] in pieces.as_chunks().0 {
+            let code = code.split_once('\n').unwrap().1;
+            if let Some(path) = words.trim_end().strip_suffix('`') {
+                self.write(path.rsplit('`').next().unwrap(), code);
+            }
+            for command in code.lines().flat_map(|line| line.strip_prefix("cargo ")) {
+                self.cargo(command, true);
+            }
+        }
     }
 }
 
@@ -129,6 +145,21 @@ fn your_own_solution_is_pasted_with_only_what_it_uses() {
         assert_eq!(copy.read(SUBMISSION), good);
     }
 
+    let slip = "eprintln!(\"at {from}\"); for landed in from + 1..SQUARES.min(from + 5) + 1";
+    let right_loop = "for landed in from + 1..=SQUARES.min(from + 6)";
+    copy.write(SOLVE, &TEXTBOOK.replace(right_loop, slip));
+    let failure = copy.cargo("test -p boj-16928 --test judge first-roll", false);
+    for part in ["stderr:\nat 1\n", "run: cargo judge boj-16928"] {
+        assert!(failure.contains(part), "{failure}");
+    }
+    let report = copy.cargo("judge boj-16928", false);
+    for part in ["wrong-die", "cargo run -q -p boj-16928 < target/"] {
+        assert!(report.contains(part), "{report}");
+    }
+    for problem in ["leetcode-909", "hackerrank-quickest-way-up"] {
+        copy.cargo(&format!("judge {problem} --boards 40"), true);
+    }
+
     copy.write(SOLVE, WITH_THE_LIBRARY);
     copy.cargo("refresh -p boj-16928", true);
     assert!(!copy.read(SUBMISSION).contains("one_word_search"));
@@ -137,35 +168,66 @@ fn your_own_solution_is_pasted_with_only_what_it_uses() {
 #[test]
 #[ignore = "builds a copy of the workspace, which takes minutes"]
 fn another_problem_gets_its_tests_and_a_file_to_paste() {
-    let (copy, page) = (Copy::new(), read("crates/warp-testkit/README.md"));
-    let (_, recipe) = page.split_once("## Another problem").unwrap();
-    let pieces: Vec<&str> = recipe.split("```").collect();
-    let mut solution = "";
-    for [words, code] in pieces.as_chunks().0 {
-        let code = code.split_once('\n').unwrap().1;
-        if let Some(path) = words.trim_end().strip_suffix('`') {
-            copy.write(path.rsplit('`').next().unwrap(), code);
-            solution = if path.ends_with("main.rs") {
-                code
-            } else {
-                solution
-            };
-        } else {
-            for command in code.lines().flat_map(|line| line.strip_prefix("cargo ")) {
-                copy.cargo(command.split('#').next().unwrap().trim(), true);
-            }
-        }
+    let copy = Copy::new();
+    copy.follow("A program");
+    let [submission, solution] =
+        ["submission.rs", "src/main.rs"].map(|it| copy.read(&format!("crates/boj-1697/{it}")));
+    assert!(submission.ends_with(&solution) && solution.contains("seconds"));
+
+    for name in [
+        "boj-1697",
+        "criterion",
+        "warp_benches",
+        "build",
+        "../x",
+        "1697",
+    ] {
+        let refusal = copy.cargo(&format!("new-problem {name}"), false);
+        assert!(refusal.contains(name), "{refusal}");
     }
-    assert!(solution.contains("fn main"));
-    assert!(
-        copy.read("crates/boj-1697/submission.rs")
-            .ends_with(solution)
-    );
+    assert_eq!(copy.read("crates/boj-1697/src/main.rs"), solution);
 
     copy.write("fixtures/boj-1697/mine.in", "3 0\n");
     copy.write("fixtures/boj-1697/mine.out", "2\n");
     let failure = copy.cargo("test -p boj-1697 mine", false);
     assert!(failure.contains("3 0\nexpected: 2\ngot: 3"), "{failure}");
+
+    copy.follow("A function");
+    let path = "crates/leetcode-752/submission.rs";
+    let has = ["fn open_lock", "struct Solution", "fn main"];
+    assert_eq!(
+        has.map(|it| copy.read(path).contains(it)),
+        [true, false, false]
+    );
+
+    // A helper in `main.rs` would bring that whole file into the submission.
+    let edit = |file: &str, change: &dyn Fn(String) -> String| {
+        let path = format!("crates/leetcode-752/{file}");
+        copy.write(&path, &change(copy.read(&path)));
+    };
+    edit("src/main.rs", &|text| text + "fn none() -> i32 { -1 }");
+    edit("src/solve.rs", &|text| text.replace("-1", "crate::none()"));
+    let refusal = copy.cargo("refresh -p leetcode-752", false);
+    assert!(refusal.contains("the judge has its own"), "{refusal}");
+
+    copy.cargo("new-problem fib --function 'fn fib(n: i32) -> i32'", true);
+    let failure = copy.cargo("test -p fib", false);
+    assert!(failure.contains("in fixtures/fib/sample-1.in"), "{failure}");
+
+    // The recipe that had no command: a parser in `main.rs`, and another for the judge.
+    let main = "struct Solution; fn main() { let mut t = String::new(); \
+        std::io::stdin().read_line(&mut t).unwrap(); println!(\"{}\", Solution::fib(t.len() as i32)) }";
+    let test = format!(
+        "fn main() -> std::process::ExitCode {{ warp_testkit::problem!()\
+         .paste(&[\"src/solve.rs\"]).judge_adds({main:?}).test() }}"
+    );
+    let solve = "use crate::Solution;\nimpl Solution { pub fn fib(n: i32) -> i32 { n } }";
+    copy.write("crates/fib/src/main.rs", &format!("mod solve; {main}"));
+    copy.write("crates/fib/src/solve.rs", solve);
+    copy.write("crates/fib/tests/judge.rs", &test);
+    copy.write("fixtures/fib/mine.in", "abc");
+    copy.write("fixtures/fib/mine.out", "3");
+    copy.cargo("refresh -p fib", true);
 }
 
 #[test]

@@ -6,6 +6,7 @@
 #![expect(missing_docs, reason = "hidden, and the names say it")]
 
 mod answers;
+mod call;
 mod command;
 mod error;
 mod list;
@@ -16,6 +17,7 @@ pub use error::Error;
 #[doc(hidden)]
 pub use {
     answers::Answers,
+    call::{call, call_on},
     command::{Command, read_capped, tell, waiting_for},
     list::List,
     paste::{Kind, Paste, Token},

@@ -67,6 +67,9 @@ pub struct Check {
     /// Write the counterexample into this file, replacing it
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+    /// Leave out the commands at the end. `cargo judge` has its own
+    #[arg(long, hide = true)]
+    pub no_next_steps: bool,
     #[command(flatten)]
     pub output: Output,
 }

@@ -26,7 +26,9 @@ pub fn run(args: &Check) -> Result<u8> {
             let picture = view::svg::counterexample(failure);
             let _ = write_file(path, &picture).inspect_err(complain);
         }
-        commands = next_steps::commands(args, &input, saved);
+        if !args.no_next_steps {
+            commands = next_steps::commands(args, &input, saved);
+        }
     }
     print(&match args.output.json {
         true => view::json::checked(path, &checked),

@@ -57,7 +57,9 @@ pub fn checked(checked: &Checked, commands: &[String]) -> String {
     text += &notes();
     text += &clues(failure);
     text += &remarks(setting);
-    text += &heading("Next: add a print and run this board again, or look at the board");
+    if !commands.is_empty() {
+        text += &heading("Next: add a print and run this board again, or look at the board");
+    }
     text.extend(commands.iter().map(|it| printable(&format!("  {it}\n"))));
     text
 }

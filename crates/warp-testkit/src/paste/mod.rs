@@ -43,6 +43,7 @@ pub fn paste(problem: &str, parts: &[&str], judge_adds: &str) -> Result<String, 
         };
         let needed = |source: &Source| offers(source).is_some() || adds_a_used_method(source);
         let Some(index) = sources.iter().position(needed) else {
+            refuse_what_the_judge_has(&judge, &chosen)?;
             let title = format!("// {problem}. Made by `cargo refresh` in warp-bfs (MIT).\n");
             let lone_items = lone_items.iter().map(|item| item.text.clone());
             let pieces: Vec<String> = [title].into_iter().chain(lone_items).chain(texts).collect();
@@ -53,4 +54,21 @@ pub fn paste(problem: &str, parts: &[&str], judge_adds: &str) -> Result<String, 
             None => chosen.insert(0, sources.remove(index)),
         }
     }
+}
+
+/// A judge that calls a function has its own `Solution` and `main`, and refuses a second.
+fn refuse_what_the_judge_has(judge: &Source, chosen: &[Source]) -> Result<(), String> {
+    for name in ["Solution", "main"]
+        .into_iter()
+        .filter(|it| judge.defines(it))
+    {
+        if let Some(source) = chosen.iter().find(|source| source.defines(name)) {
+            return Err(format!(
+                "would hold `{name}` from {}, and the judge has its own.\n\
+                 Keep `Solution` and `main` in src/main.rs, and your solution in other files.",
+                source.path
+            ));
+        }
+    }
+    Ok(())
 }
