@@ -2,10 +2,13 @@
 
 use boj_16928::{Input, SQUARES};
 use leetcode_909::{Solution, cell_of};
+use warp_bfs::{crossing_out_search, one_word_search};
 use warp_lab::{SOLVERS, Solver};
 
-/// The searches that the submissions hold.
+/// The searches of the `warp-bfs` crate, whatever `solve.rs` holds.
 pub const OURS: &str = "warp-bfs";
+/// What is in the problem's `solve.rs` now. Until you change that, it calls our search.
+pub const YOURS: &str = "your solve.rs";
 /// The search that most people write.
 pub const TEXTBOOK: &str = "textbook BFS";
 /// Not a solver: the least that one could cost.
@@ -13,11 +16,15 @@ pub const FLOOR: &str = "only reading";
 
 /// Our search first, then yours, the lab's solvers, the `pathfinding` crate and the floor.
 pub fn contenders() -> Vec<Solver> {
-    let mut all = vec![Solver::right(
-        OURS,
-        |input| input.fewest_rolls().map_or(-1, |rolls| rolls as i32),
-        Solution::snakes_and_ladders,
-    )];
+    let mut all = vec![
+        Solver::right(OURS, list_with_our_search, grid_with_our_search),
+        // Not listed as right, so that a slip shows in the table and does not stop the run.
+        Solver::wrong(
+            YOURS,
+            |input| answer(input.fewest_rolls()),
+            Solution::snakes_and_ladders,
+        ),
+    ];
     all.extend(crate::mine::solvers());
     all.extend(SOLVERS);
     all.push(Solver::right(
@@ -27,6 +34,27 @@ pub fn contenders() -> Vec<Solver> {
     ));
     all.push(Solver::wrong(FLOOR, read_list, read_grid));
     all
+}
+
+fn answer(rolls: Option<u32>) -> i32 {
+    rolls.map_or(-1, |rolls| rolls as i32)
+}
+
+fn list_with_our_search(input: &Input) -> i32 {
+    answer(one_word_search(SQUARES, input.warps()))
+}
+
+/// A copy of LeetCode's `solve.rs` as we ship it, because you may replace that file.
+fn grid_with_our_search(rows: Vec<Vec<i32>>) -> i32 {
+    let mut cells = Vec::with_capacity(rows.len().pow(2));
+    for (rows_below, row) in rows.iter().rev().enumerate() {
+        if rows_below % 2 == 0 {
+            cells.extend(row);
+        } else {
+            cells.extend(row.iter().rev());
+        }
+    }
+    answer(crossing_out_search(cells))
 }
 
 fn list_with_crate(input: &Input) -> i32 {

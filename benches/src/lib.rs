@@ -10,5 +10,5 @@ mod words;
 mod workloads;
 
 pub use contenders::{OURS, TEXTBOOK, contenders};
-pub use measure::{Figure, Race, race};
+pub use measure::{Boards, Figure, Race};
 pub use workloads::{Kind, Workload, workloads};

@@ -1,17 +1,17 @@
-//! Checking and timing solvers.
-//!
-//! The speed of a machine can change by half from one second to the next. So the solvers take
-//! short turns, round after round, and each keeps its median turn. Timing them one after another
-//! would put those changes into the ratios.
+//! Checking a solver's answers, and timing it.
 
-use crate::contenders::FLOOR;
+use crate::contenders::{FLOOR, OURS};
 use crate::{Kind, Workload};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
+use warp_bfs::Warp;
 use warp_lab::{Case, Solver};
 
-/// A turn solves at least this many boards, so that reading the clock costs nothing beside it.
-const FEWEST_SMALL_BOARDS: usize = 1000;
+/// A lone board is solved this many times in a row, so that reading the clock costs nothing.
+const REPEATS: usize = 1000;
+
+/// From the number of squares and the warps, the fewest rolls to each square.
+type Oracle = fn(usize, &[Warp]) -> Vec<Option<u32>>;
 
 /// One solver on one workload.
 pub struct Figure {
@@ -19,13 +19,11 @@ pub struct Figure {
     pub name: &'static str,
     /// The time for one board.
     pub nanos: f64,
-    /// That time, divided by the first solver's.
-    pub ratio: f64,
     /// The share of wrong answers, from 0 to 1. `None` for the floor, which gives no answers.
     pub wrong: Option<f64>,
 }
 
-/// Every solver on one workload.
+/// Every solver that ran on one workload.
 pub struct Race {
     /// What the boards are like.
     pub kind: Kind,
@@ -38,88 +36,99 @@ impl Race {
     pub fn figure(&self, name: &str) -> Option<&Figure> {
         self.figures.iter().find(|figure| figure.name == name)
     }
+
+    /// How many times as long as ours it takes, such as "6.1×". Empty if ours did not run.
+    pub fn ratio(&self, figure: &Figure) -> String {
+        let ratio = self.figure(OURS).map(|ours| figure.nanos / ours.nanos);
+        ratio.map_or_else(String::new, |ratio| format!("{ratio:.1}×"))
+    }
 }
 
-/// Runs rounds for about `length`, and at least one.
-///
-/// # Panics
-///
-/// When a solver that is listed as right gives a wrong answer.
-pub fn race(workload: &Workload, solvers: &[Solver], length: Duration) -> Race {
-    let mut cases = workload.cases();
-    let answers: Vec<i32> = cases.iter().map(oracle).collect();
-    let wrong: Vec<f64> = (solvers.iter())
-        .map(|solver| share_wrong(solver, &cases, &answers))
-        .collect();
-    if let [only] = &cases[..] {
-        cases = vec![only.clone(); FEWEST_SMALL_BOARDS];
-    }
+/// A workload's boards, with their right answers.
+pub struct Boards {
+    cases: Vec<Case>,
+    answers: Vec<i32>,
+}
 
-    let mut turns = vec![Vec::new(); solvers.len()];
-    let started = Instant::now();
-    loop {
-        for (solver, turns) in solvers.iter().zip(&mut turns) {
-            // The first run clears away what the solver before it left in the caches.
-            turn(solver, &cases);
-            turns.push(turn(solver, &cases));
+impl Boards {
+    /// Makes the boards, which can take seconds.
+    pub fn new(workload: &Workload, oracle: Oracle) -> Self {
+        let mut cases = workload.cases();
+        if let [only] = &cases[..] {
+            cases = vec![only.clone(); REPEATS];
         }
-        if started.elapsed() >= length {
-            break;
+        let answer = |case: &Case| {
+            let goal = case.board().squares();
+            oracle(goal, &case.warps())[goal].map_or(-1, |rolls| rolls as i32)
+        };
+        let answers = cases.iter().map(answer).collect();
+        Self { cases, answers }
+    }
+
+    /// The solver's figure, from the median of its samples. Each is nanoseconds for one board.
+    ///
+    /// # Panics
+    ///
+    /// When a solver that is listed as right gives a wrong answer.
+    pub fn figure(&self, solver: &Solver, mut samples: Vec<f64>) -> Figure {
+        samples.sort_by(f64::total_cmp);
+        let mut wrong = 0;
+        for (case, &answer) in self.cases.iter().zip(&self.answers) {
+            if solver.solve(case) != answer {
+                assert!(!solver.right, "{} is wrong on\n{case}", solver.name);
+                wrong += 1;
+            }
         }
-    }
-
-    let times: Vec<Duration> = turns.into_iter().map(median).collect();
-    let figure = |(index, solver): (usize, &Solver)| Figure {
-        name: solver.name,
-        nanos: times[index].as_nanos() as f64 / cases.len() as f64,
-        ratio: times[index].div_duration_f64(times[0]),
-        wrong: (solver.name != FLOOR).then_some(wrong[index]),
-    };
-    Race {
-        kind: workload.kind,
-        figures: solvers.iter().enumerate().map(figure).collect(),
-    }
-}
-
-fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort();
-    times[times.len() / 2]
-}
-
-fn oracle(case: &Case) -> i32 {
-    let goal = case.board().squares();
-    warp_testkit::oracle(goal, &case.warps())[goal].map_or(-1, |rolls| rolls as i32)
-}
-
-fn share_wrong(solver: &Solver, cases: &[Case], answers: &[i32]) -> f64 {
-    let mut wrong = 0;
-    for (case, &answer) in cases.iter().zip(answers) {
-        if solver.solve(case) != answer {
-            assert!(!solver.right, "{} is wrong on\n{case}", solver.name);
-            wrong += 1;
+        Figure {
+            name: solver.name,
+            nanos: samples[samples.len() / 2],
+            wrong: (solver.name != FLOOR).then(|| f64::from(wrong) / self.cases.len() as f64),
         }
     }
-    f64::from(wrong) / cases.len() as f64
-}
 
-/// The time that the solver takes for all the boards. Copying a grid for it is not counted.
-fn turn(solver: &Solver, cases: &[Case]) -> Duration {
-    let (mut inputs, mut grids) = (Vec::new(), Vec::new());
-    for case in cases {
-        match case {
-            Case::Boj(input) => inputs.push(input),
-            Case::LeetCode(grid) => grids.push(grid.rows().to_vec()),
-            _ => unreachable!("no workload has another problem"),
+    /// Solves all the boards `rounds` times. It gives the time for each board, so that Criterion
+    /// shows the same unit as our table.
+    pub fn time(&self, solver: &Solver, rounds: u64) -> Duration {
+        let total: Duration = (0..rounds).map(|_| self.round(solver)).sum();
+        // Criterion refuses a time of zero.
+        (total / self.cases.len() as u32).max(Duration::from_nanos(1))
+    }
+
+    /// For the figures in the READMEs. A machine's speed can change by half from one second to
+    /// the next. Criterion times one solver after another, so its ratios change as much.
+    pub fn take_turns(&self, solvers: &[Solver], length: Duration) -> Vec<Figure> {
+        let mut samples = vec![Vec::new(); solvers.len()];
+        let started = Instant::now();
+        while started.elapsed() < length {
+            for (solver, samples) in solvers.iter().zip(&mut samples) {
+                // The first round clears away what the solver before it left in the caches.
+                self.round(solver);
+                samples.push(self.round(solver).as_nanos() as f64 / self.cases.len() as f64);
+            }
         }
+        let figure = |(solver, samples)| self.figure(solver, samples);
+        solvers.iter().zip(samples).map(figure).collect()
     }
-    // The compiler cannot see through these pointers, so it inlines no solver into the loops.
-    let (boj, leetcode) = black_box((solver.boj, solver.leetcode));
-    let started = Instant::now();
-    for &input in &inputs {
-        black_box(boj(input));
+
+    /// Copying a grid for the solver is not counted.
+    fn round(&self, solver: &Solver) -> Duration {
+        let (mut inputs, mut grids) = (Vec::new(), Vec::new());
+        for case in &self.cases {
+            match case {
+                Case::Boj(input) => inputs.push(input),
+                Case::LeetCode(grid) => grids.push(grid.rows().to_vec()),
+                _ => unreachable!("no workload has another problem"),
+            }
+        }
+        // The compiler cannot see through these pointers, so it inlines no solver into the loops.
+        let (boj, leetcode) = black_box((solver.boj, solver.leetcode));
+        let started = Instant::now();
+        for &input in &inputs {
+            black_box(boj(input));
+        }
+        for rows in grids.drain(..) {
+            black_box(leetcode(rows));
+        }
+        started.elapsed()
     }
-    for rows in grids.drain(..) {
-        black_box(leetcode(rows));
-    }
-    started.elapsed()
 }

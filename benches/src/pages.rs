@@ -5,37 +5,41 @@ use crate::workloads::{GROWTH_SHAPES, GROWTH_SIDES};
 use crate::{Figure, Kind, OURS, Race, TEXTBOOK, chart, contenders};
 use std::error::Error;
 use std::process::Command;
-use warp_testkit::{read, with_section, workspace};
 
+const PAGE: &str = "benches/README.md";
 /// The workloads on the front page and in the chart.
 const HEADLINES: [Kind; 2] = [Kind::Boj, Kind::LeetCode(10)];
 
-/// Rewrites the tables and the chart. It needs a race for every workload.
-pub fn write(races: &[Race]) -> Result<(), Box<dyn Error>> {
-    let those = |wanted: fn(Kind) -> bool| -> Vec<&Race> {
-        races.iter().filter(|race| wanted(race.kind)).collect()
-    };
-    let headlines = those(|kind| HEADLINES.contains(&kind));
-    let judges = those(|kind| matches!(kind, Kind::Boj | Kind::LeetCode(_)));
-    let counterexamples = those(|kind| matches!(kind, Kind::Counterexample(_)));
-    let large = those(|kind| matches!(kind, Kind::Growth(_, 100)));
+/// A page, the name of one of its sections, and that section's text.
+type Section = (&'static str, &'static str, String);
 
-    write_section("README.md", "headline", &headline(&headlines))?;
-    for (section, text) in [
-        ("machine", machine()?),
-        ("judges", comparison(&judges)),
-        ("counterexamples", comparison(&counterexamples)),
-        ("growth", growth(races)),
-        ("large", comparison(&large)),
-    ] {
-        write_section("benches/README.md", section, &text)?;
-    }
-    std::fs::write(workspace("benches/chart.svg"), chart::draw(&headlines))?;
-    Ok(())
+/// The generated parts of the pages. It needs a race for every workload.
+pub fn sections(races: &[Race]) -> Result<[Section; 6], Box<dyn Error>> {
+    let of = |wanted| comparison(&those(races, wanted));
+    let judges = of(|kind| matches!(kind, Kind::Boj | Kind::LeetCode(_)));
+    let counterexamples = of(|kind| matches!(kind, Kind::Counterexample(_)));
+    let large = of(|kind| matches!(kind, Kind::Growth(_, 100)));
+    Ok([
+        ("README.md", "headline", headline(&headlines(races))),
+        (PAGE, "machine", machine()?),
+        (PAGE, "judges", judges),
+        (PAGE, "counterexamples", counterexamples),
+        (PAGE, "growth", growth(races)),
+        (PAGE, "large", large),
+    ])
 }
 
-fn write_section(page: &str, section: &str, text: &str) -> std::io::Result<()> {
-    std::fs::write(workspace(page), with_section(&read(page), section, text))
+/// The text of `chart.svg`.
+pub fn chart(races: &[Race]) -> String {
+    chart::draw(&headlines(races))
+}
+
+fn headlines(races: &[Race]) -> Vec<&Race> {
+    those(races, |kind| HEADLINES.contains(&kind))
+}
+
+fn those(races: &[Race], wanted: fn(Kind) -> bool) -> Vec<&Race> {
+    races.iter().filter(|race| wanted(race.kind)).collect()
 }
 
 fn machine() -> Result<String, Box<dyn Error>> {
@@ -75,12 +79,12 @@ fn wrong(figure: &Figure) -> String {
 /// A row for each workload, and a column for a few solvers.
 fn headline(races: &[&Race]) -> String {
     let names = [OURS, TEXTBOOK, "farthest-square BFS", "naive DP"];
-    let cell = |figure: &Figure| match figure.name {
-        OURS => time(figure.nanos),
-        _ => format!("{:.1}× as long{}", figure.ratio, wrong(figure)),
-    };
     let mut text = head("One board", names.map(String::from).into());
     for race in races {
+        let cell = |figure: &Figure| match figure.name {
+            OURS => time(figure.nanos),
+            _ => format!("{} as long{}", race.ratio(figure), wrong(figure)),
+        };
         let figures = names.iter().filter_map(|name| race.figure(name));
         text += &row(&race.kind.title(), figures.map(cell));
     }
@@ -89,16 +93,19 @@ fn headline(races: &[&Race]) -> String {
 
 /// A row for each solver, and a column for each workload.
 fn comparison(races: &[&Race]) -> String {
-    let cell = |figure: &Figure| {
-        let time = time(figure.nanos);
-        format!("{time} ({:.1}×){}", figure.ratio, wrong(figure))
-    };
     let mut text = head("", races.iter().map(|race| race.kind.title()).collect());
     for solver in contenders() {
-        let figures: Vec<_> = races.iter().map(|race| race.figure(solver.name)).collect();
-        if figures.iter().any(Option::is_some) {
-            let cells = figures.iter().map(|it| it.map(cell).unwrap_or_default());
-            text += &row(solver.name, cells);
+        let cell = |race: &&Race| {
+            let figure = race.figure(solver.name)?;
+            let (time, ratio) = (time(figure.nanos), race.ratio(figure));
+            Some(format!("{time} ({ratio}){}", wrong(figure)))
+        };
+        let cells: Vec<Option<String>> = races.iter().map(cell).collect();
+        if cells.iter().any(Option::is_some) {
+            text += &row(
+                solver.name,
+                cells.into_iter().map(Option::unwrap_or_default),
+            );
         }
     }
     text

@@ -13,7 +13,7 @@ pub fn table(races: &[Race]) -> String {
             text += &line(
                 &format!("  {}", figure.name),
                 &time(figure.nanos),
-                &format!("{:.1}×", figure.ratio),
+                &race.ratio(figure),
                 &figure.wrong.map(percent).unwrap_or_default(),
             );
         }

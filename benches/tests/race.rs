@@ -1,30 +1,49 @@
 //! What the table says about right and wrong. Times are not tested.
 
 use pretty_assertions::assert_eq;
-use std::time::Duration;
-use warp_benches::{Workload, contenders, race, terminal, workloads};
+use warp_benches::{Boards, Race, contenders, terminal, workloads};
 use warp_lab::{Problem, Solver};
 
-fn snake_helps() -> Workload {
+/// The table on snake-helps, if each solver took these nanoseconds.
+fn table(times: &[(Solver, f64)]) -> Vec<String> {
     let mut all = workloads().into_iter();
-    all.find(|workload| workload.name == "snake-helps").unwrap()
+    let workload = all.find(|it| it.name == "snake-helps").unwrap();
+    let boards = Boards::new(&workload, warp_testkit::oracle);
+    let figures = times
+        .iter()
+        .map(|(it, nanos)| boards.figure(it, vec![1e9, *nanos, 0.0]));
+    let table = terminal::table(&[Race {
+        kind: workload.kind,
+        figures: figures.collect(),
+    }]);
+    let rows = table.lines().skip(2).take(times.len());
+    rows.map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect()
 }
 
 #[test]
 fn your_solver_is_checked_and_shown_beside_the_others() {
     let mine = Solver::for_boj("always 17", |_| 17);
     assert!(mine.is_timed_on(Problem::Boj) && !mine.is_timed_on(Problem::LeetCode));
-    let solvers = [contenders()[0], mine, Solver::for_boj("always 4", |_| 4)];
-    let table = terminal::table(&[race(&snake_helps(), &solvers, Duration::ZERO)]);
-    let last_words: Vec<_> = (table.lines().skip(1).take(4))
-        .map(|line| line.split(' ').next_back().unwrap())
-        .collect();
-    assert_eq!(last_words, ["wrong", "none", "100%", "none"], "{table}");
+    let lucky = Solver::for_boj("always 4", |_| 4);
+    assert_eq!(
+        table(&[(contenders()[0], 20.0), (mine, 50.0), (lucky, 10.0)]),
+        [
+            "warp-bfs 20 ns 1.0× none",
+            "always 17 50 ns 2.5× 100%",
+            "always 4 10 ns 0.5× none"
+        ]
+    );
+}
+
+#[test]
+fn a_filter_that_leaves_ours_out_gives_no_ratio() {
+    let textbook = *Solver::named("textbook BFS").unwrap();
+    assert_eq!(table(&[(textbook, 50.0)]), ["textbook BFS 50 ns none"]);
 }
 
 #[test]
 #[should_panic(expected = "liar is wrong on\n3 1")]
 fn a_solver_listed_as_right_must_be_right() {
-    let liar = Solver::right("liar", |_| 17, |_| 17);
-    race(&snake_helps(), &[liar], Duration::ZERO);
+    table(&[(Solver::right("liar", |_| 17, |_| 17), 1.0)]);
 }
