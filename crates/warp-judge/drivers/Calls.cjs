@@ -5,13 +5,13 @@ const util = require("node:util");
 const vm = require("node:vm");
 const queues = require("./Queues.cjs");
 
-const [filename, name] = process.argv.splice(2);
+const [filename, name, queueVersion] = process.argv.splice(2);
 const replies = fs.openSync("../replies", "a");
 
 /** @returns {(...matrices: number[][][]) => unknown} */
 function load() {
   const source = fs.readFileSync(filename, "utf8");
-  const libraries = queues(source);
+  const libraries = queues(Number(queueVersion));
   Object.assign(globalThis, libraries);
   const loadLibrary = (/** @type {string} */ library) =>
     /^@datastructures-js\/(priority-)?queue$/.test(library) ? libraries : require(library);

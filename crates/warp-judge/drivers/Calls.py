@@ -3,21 +3,21 @@
 import contextlib
 import os
 import sys
-from types import ModuleType
+from types import ModuleType, TracebackType
 from typing import Any
 
 IMPLIED = (
     "string re datetime collections heapq bisect copy math random statistics "
     "itertools functools operator io sys json builtins typing"
 )
-SOURCE = os.path.join(os.path.dirname(sys.argv[0]), "Solution.py")
+SOURCE = os.path.abspath("Solution.py")
 FUNCTION = "WARP_JUDGE_FUNCTION"
 
 
 def load() -> ModuleType:
     # Not `__main__`, so that test code behind the usual guard does not run.
     module = sys.modules["warp_judge_solution"] = ModuleType("warp_judge_solution")
-    module.__file__ = "./Solution.py"
+    module.__file__ = SOURCE
     # Modules by name come last: `bisect` and `copy` are then the modules, not the functions.
     imports = [f"from {name} import *" for name in IMPLIED.split()]
     imports += [f"import {name}" for name in IMPLIED.split()]
@@ -57,7 +57,19 @@ def show(answer: object) -> str:
     return str(answer) if is_integer else repr(answer).replace("\n", " ")
 
 
+def show_users_frames(
+    kind: "type[BaseException]", error: BaseException, trace: "TracebackType | None"
+) -> None:
+    while trace and trace.tb_frame.f_code.co_filename != SOURCE:
+        trace = trace.tb_next
+    # Printing the thousand frames of an endless recursion takes longer than running it.
+    sys.tracebacklimit = 8
+    sys.__excepthook__(kind, error.with_traceback(trace), trace)
+
+
 def main() -> None:
+    del sys.path[0]  # our own folder
+    sys.excepthook = show_users_frames
     sys.setrecursionlimit(5000)
     replies = open("../replies", "a", encoding="utf-8")  # noqa: SIM115
     with open(os.dup(0)) as requests, replies:

@@ -1,8 +1,14 @@
 // Runs a whole program again and again. See README.md for the protocol.
 const fs = require("node:fs");
+const { createRequire, syncBuiltinESMExports } = require("node:module");
+const path = require("node:path");
 const { Readable } = require("node:stream");
-const { load, input } = require("./Launch.cjs");
+const { pathToFileURL } = require("node:url");
+const vm = require("node:vm");
+const { input } = require("./AsOnLinux.cjs");
 
+const filename = path.resolve(process.argv[2]);
+process.argv.splice(1, 2, filename);
 const program = load();
 const replies = fs.openSync("../replies", "a");
 const ownGlobals = new Set(Object.keys(globalThis));
@@ -17,6 +23,28 @@ let run = {
   stdin: undefined,
   descriptor: fs.openSync(input, "r"),
 };
+
+/**
+ * Each call of the result runs the program with new variables.
+ * @returns {() => void}
+ */
+function load() {
+  if (filename.endsWith(".mjs")) {
+    let runs = 0;
+    return () => {
+      syncBuiltinESMExports();
+      // A module runs once for each address.
+      import(`${pathToFileURL(filename)}?${runs++}`);
+    };
+  }
+  const names = ["require", "module", "exports", "__filename", "__dirname"];
+  const script = vm.compileFunction(fs.readFileSync(filename, "utf8"), names, { filename });
+  return () => {
+    const main = { exports: {} };
+    const ownRequire = Object.assign(createRequire(filename), { main });
+    script.call(main.exports, ownRequire, main, main.exports, filename, process.cwd());
+  };
+}
 
 /** @param {unknown} exitCode */
 function end(exitCode) {
@@ -44,9 +72,13 @@ Object.defineProperty(process, "stdin", {
     return Object.assign(run.stdin, { fd: 0 });
   },
 });
-Reflect.set(fs, "readSync", (/** @type {number} */ from, /** @type {unknown[]} */ ...rest) =>
-  Reflect.apply(readSync, fs, [from === 0 ? run.descriptor : from, ...rest]),
-);
+// Descriptor 0 holds our requests, so the program gets another in its place.
+for (const name of ["readSync", "readFileSync", "readFile"]) {
+  const original = Reflect.get(fs, name);
+  Reflect.set(fs, name, (/** @type {unknown} */ from, /** @type {unknown[]} */ ...rest) =>
+    original(from === 0 ? run.descriptor : from, ...rest),
+  );
+}
 process.stdout.write = (/** @type {unknown[]} */ ...text) =>
   run.exitCode !== undefined || Reflect.apply(write, process.stdout, text);
 process.exit = (exitCode) => {

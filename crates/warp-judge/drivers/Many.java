@@ -14,10 +14,12 @@ import java.util.jar.JarFile;
 
 /** Runs a whole program again and again. See README.md for the protocol. */
 public final class Many {
-  private static final OutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
-
-  /** Null while the program runs. Once it is set, what the program prints no longer counts. */
-  private static volatile Integer exitCode;
+  /** The real stdout, which a program cannot close through this. */
+  private static final OutputStream STDOUT =
+      new FileOutputStream(FileDescriptor.out) {
+        @Override
+        public void close() {}
+      };
 
   private Many() {}
 
@@ -33,14 +35,6 @@ public final class Many {
     }
   }
 
-  /** What `System.exit` does in a quick run. */
-  public static void exit(int code) {
-    if (exitCode == null) {
-      exitCode = code;
-    }
-    throw new Error("The program has ended.");
-  }
-
   private static String mainClassOf(String path) throws IOException {
     try (JarFile jar = new JarFile(path)) {
       return jar.getManifest().getMainAttributes().getValue("Main-Class");
@@ -48,13 +42,12 @@ public final class Many {
   }
 
   private static boolean run(String mainClass) throws Exception {
-    exitCode = null;
     try (InputStream input = new BufferedInputStream(new FileInputStream("../input"))) {
       System.setIn(input);
-      System.setOut(new PrintStream(new Output()));
+      System.setOut(new PrintStream(STDOUT));
       boolean succeeded = callMain(mainClass);
       joinOtherThreads();
-      return exitCode == null ? succeeded : exitCode == 0;
+      return succeeded;
     }
   }
 
@@ -76,21 +69,6 @@ public final class Many {
     for (int index = Thread.enumerate(threads) - 1; index >= 0; index--) {
       if (threads[index] != Thread.currentThread() && !threads[index].isDaemon()) {
         threads[index].join();
-      }
-    }
-  }
-
-  /** The real stdout, which a program cannot close through this. */
-  private static final class Output extends OutputStream {
-    @Override
-    public void write(int oneByte) throws IOException {
-      write(new byte[] {(byte) oneByte}, 0, 1);
-    }
-
-    @Override
-    public void write(byte[] bytes, int start, int length) throws IOException {
-      if (exitCode == null) {
-        STDOUT.write(bytes, start, length);
       }
     }
   }

@@ -7,7 +7,7 @@ import sys
 import threading
 from types import CodeType
 
-SOURCE = os.path.join(os.path.dirname(sys.argv[0]), "Solution.py")
+SOURCE = os.path.abspath("Solution.py")
 
 
 def reset_streams(descriptors: "list[int]") -> None:
@@ -24,7 +24,7 @@ def reset_streams(descriptors: "list[int]") -> None:
 
 def run(code: CodeType) -> bool:
     """Does what Python does from start to exit, and says whether all went well."""
-    names = {"__name__": "__main__", "__file__": "./Solution.py"}
+    names = {"__name__": "__main__", "__file__": SOURCE}
     succeeded = True
     try:
         exec(code, names)  # noqa: S102
@@ -47,6 +47,7 @@ def run(code: CodeType) -> bool:
 
 
 def main() -> None:
+    sys.argv, sys.tracebacklimit = [SOURCE], 8
     with open(SOURCE, encoding="utf-8") as source:
         code = compile(source.read(), SOURCE, "exec")
     recursion_limit = sys.getrecursionlimit()

@@ -9,9 +9,13 @@ class Queue {
     this.head = 0;
   }
 
-  /** @param {unknown[]} items */
-  static fromArray(items) {
-    return new Queue(items);
+  /**
+   * @param {unknown[]} items
+   * @param {unknown} [order] Only a priority queue takes one.
+   */
+  static fromArray(items, order) {
+    // biome-ignore lint/complexity/noThisInStatic: each kind of queue makes its own kind
+    return Reflect.construct(this, this === Queue ? [items] : [order, items]);
   }
 
   /** @param {T} item */
@@ -88,23 +92,34 @@ class PriorityQueue extends Queue {
     this.items.splice(place, 0, item);
     return this;
   }
+
+  /** @param {(item: Item) => boolean} test */
+  contains(test) {
+    return this.toArray().some(test);
+  }
+
+  *[Symbol.iterator]() {
+    while (!this.isEmpty()) yield this.dequeue();
+  }
 }
 
 /**
  * Up to version 5, the library gives `{ element, priority }` back. Version 6 gives the element.
  * @param {1 | -1} direction
- * @param {string} source Shows the version, when the constructor's argument does not.
+ * @param {number} version
  */
-function byPriority(direction, source) {
+function byPriority(direction, version) {
   return class extends PriorityQueue {
-    /** @param {Priority | {priority?: Priority, compare?: Compare}} [order] */
-    constructor(order) {
+    /**
+     * @param {Priority | {priority?: Priority, compare?: Compare}} [order]
+     * @param {Item[]} [items]
+     */
+    constructor(order, items) {
       const options = typeof order === "function" ? { priority: order } : (order ?? {});
       const priority = options.priority ?? ((/** @type {Item} */ item) => item);
-      const isOld = order ? typeof order !== "function" : /\belement\b/.test(source);
-      const wraps = isOld && !options.compare;
+      const wraps = version < 6 && !options.compare;
       const key = wraps ? (/** @type {Item} */ entry) => entry.priority : priority;
-      super(options.compare ?? ((a, b) => (key(a) > key(b) ? direction : -direction)));
+      super(options.compare ?? ((a, b) => (key(a) > key(b) ? direction : -direction)), items);
       this.priority = priority;
       this.wraps = wraps;
     }
@@ -119,9 +134,9 @@ function byPriority(direction, source) {
   };
 }
 
-module.exports = (/** @type {string} */ source) => ({
+module.exports = (/** @type {number} */ version) => ({
   Queue,
   PriorityQueue,
-  MinPriorityQueue: byPriority(1, source),
-  MaxPriorityQueue: byPriority(-1, source),
+  MinPriorityQueue: byPriority(1, version),
+  MaxPriorityQueue: byPriority(-1, version),
 });

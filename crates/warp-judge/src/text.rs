@@ -1,4 +1,4 @@
-//! Users' text on its way in and out.
+//! Reading text, and small helpers for words and patterns.
 
 use anyhow::{Context, Result};
 use regex_lite::Regex;
@@ -19,54 +19,6 @@ pub fn read_file(path: &Path, max_mib: u64) -> Result<String> {
     let file = File::open(path).map_err(anyhow::Error::from);
     file.and_then(|file| read(file, max_mib))
         .with_context(|| path.display().to_string())
-}
-
-/// Spells out control characters, so that a program's output cannot drive the terminal.
-pub fn printable(text: &str) -> String {
-    let shown = |c: char| match c {
-        '\n' | '\t' => c.to_string(),
-        // The two ranges turn the direction of the text round.
-        _ if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') => {
-            c.escape_default().to_string()
-        }
-        _ => c.to_string(),
-    };
-    text.replace("\r\n", "\n").chars().map(shown).collect()
-}
-
-/// The first and last `keep` lines, and both ends of a long line. Answers pass through it, so
-/// every cut must leave a mark.
-pub fn excerpt(text: &str, keep: usize) -> String {
-    let mut lines: Vec<&str> = text.trim_end().lines().collect();
-    if lines.len() > 2 * keep + 1 {
-        lines.splice(keep..lines.len() - keep, ["…"]);
-    }
-    let cut = |line: &str| match (
-        line.char_indices().nth(200),
-        line.char_indices().nth_back(100),
-    ) {
-        (Some((head, _)), Some((tail, _))) if head < tail => {
-            format!("{}…{}", &line[..head], &line[tail..])
-        }
-        _ => line.to_owned(),
-    };
-    lines.into_iter().map(cut).collect::<Vec<_>>().join("\n")
-}
-
-/// A heading after a blank line.
-pub fn heading(title: &str) -> String {
-    format!("\n{}\n", console::style(title).bold())
-}
-
-/// Prose that fits 80 columns.
-pub fn paragraph(indent: &str, text: &str) -> String {
-    let options = textwrap::Options::new(80)
-        .initial_indent(indent)
-        .subsequent_indent(indent);
-    textwrap::fill(
-        text,
-        options.word_splitter(textwrap::WordSplitter::NoHyphenation),
-    ) + "\n"
 }
 
 /// "1 roll", "2 rolls".

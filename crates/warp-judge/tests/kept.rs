@@ -82,7 +82,12 @@ fn prose_or_two_solutions_are_refused() {
             &format!("뱀과 사다리 게임 풀이\n{}", right(name)),
             "Line 1 is text",
         );
-        assert_refused(name, &right(name).repeat(2), "two solutions");
+        let cause = if name.ends_with(".js") {
+            "already been declared"
+        } else {
+            "two solutions"
+        };
+        assert_refused(name, &right(name).repeat(2), cause);
     }
     assert_refused(
         "a.py",
@@ -99,7 +104,7 @@ fn prose_or_two_solutions_are_refused() {
         "leetcode_plain.c",
         "leetcode_implied.rs",
     ] {
-        assert_refused(name, &right(name).repeat(2), "two solutions, on lines");
+        assert_refused(name, &right(name).repeat(2), "is defined on lines");
     }
 }
 
@@ -118,7 +123,7 @@ fn a_renamed_method_is_refused_in_every_language() {
         let text = right(name)
             .replace("snakesAndLadders", "fewest")
             .replace("snakes_and_ladders", "fewest");
-        assert_refused(name, &text, "entry point for LeetCode");
+        assert_refused(name, &text, "the entry point is missing");
     }
     assert_refused("a.rb", "puts 3", "--command 'ruby ");
 }
@@ -307,29 +312,28 @@ fn the_judges_libraries_are_supplied_or_refused() {
             .replace("todo.enqueue(rest)", &enqueue.replace('X', "rest"))
             .replace("todo.dequeue()", dequeue)
     };
-    for text in [
-        with_heap(
+    for (new, enqueue) in [
+        (
             "new PriorityQueue((a, b) => cost[a] - cost[b])",
             "todo.push(X)",
-            "todo.pop()",
         ),
-        with_heap(
-            "new MinPriorityQueue((s) => cost[s])",
+        ("new MinPriorityQueue((s) => cost[s])", "todo.enqueue(X)"),
+        (
+            "MinPriorityQueue.fromArray([], (s) => cost[s])",
             "todo.enqueue(X)",
-            "todo.dequeue()",
-        ),
-        with_heap(
-            "new MinPriorityQueue()",
-            "todo.enqueue(X, cost[X])",
-            "todo.dequeue().element",
-        ),
-        with_heap(
-            "new MaxPriorityQueue({ priority: (s) => -cost[s] })",
-            "todo.enqueue(X)",
-            "todo.dequeue().element",
         ),
     ] {
-        assert_passes("a.js", &text);
+        assert_passes("a.js", &with_heap(new, enqueue, "todo.pop()"));
+    }
+    for (new, enqueue) in [
+        ("new MinPriorityQueue()", "todo.enqueue(X, cost[X])"),
+        (
+            "new MaxPriorityQueue({ priority: (s) => -cost[s] })",
+            "todo.enqueue(X)",
+        ),
+    ] {
+        let text = with_heap(new, enqueue, "todo.dequeue().element");
+        assert_warned("a.js", &text, "version 5");
     }
     assert_refused(
         "a.py",

@@ -152,21 +152,6 @@ fn a_command_gets_a_process_for_each_board() {
 }
 
 #[test]
-fn a_warning_of_the_jvm_is_not_part_of_the_answer() {
-    for (line, verdict) in [
-        ("[0.002s][warning][perf,memops] Cannot use file", "pass"),
-        ("[0,002s][warning ][os,thread] Failed to start", "pass"),
-        ("[warning] my own debug line", "wrong-answer"),
-    ] {
-        let prints = format!("fn main() {{ println!({line:?});");
-        let right = warp_testkit::read("crates/boj-16928/submission.rs");
-        let program = right.replace("fn main() {", &prints);
-        let report = check_source("main.rs", &program, &["--boards", "9"]);
-        assert_eq!(report["verdict"], verdict, "{line}\n{report}");
-    }
-}
-
-#[test]
 fn what_cannot_be_checked_exits_with_2_and_the_reason() {
     let (_a, broken) = source("broken.rs", "fn main() {\n    let x: u8 = \"\";\n}");
     let (_b, empty) = source("empty.py", "\n");

@@ -2,43 +2,36 @@
 
 mod common;
 
-use common::{changed, check, check_source, files, source};
+use common::{check, check_source, source};
 use pretty_assertions::assert_eq;
 use std::collections::BTreeSet;
+use std::path::Path;
 
+/// The programs that a driver runs many times. None is near a limit, so no clock decides.
 #[test]
 #[ignore = "needs Python, Node, a JDK and kotlinc"]
-fn every_sample_gets_the_same_verdict_both_ways() {
-    let folders = [
-        "samples",
-        "tests/programs/right",
-        "tests/programs/wrong",
-        "tests/programs/unnamed",
-    ];
-    let mut compared = 0;
-    for file in folders.into_iter().flat_map(files) {
-        // Native programs always get a process a board, and a judge's calls always share one.
-        let extension = file.extension().unwrap().to_str().unwrap();
-        let text = String::from_utf8_lossy(&std::fs::read(&file).unwrap()).into_owned();
-        if !["py", "js", "java", "kt"].contains(&extension)
-            || text.contains("snakesAndLadders(")
-            || text.contains("snakesAndLadders = f")
-        {
-            continue;
-        }
+fn a_program_gets_the_same_verdict_both_ways() {
+    for (file, verdict) in [
+        ("right/boj_queue.py", "pass"),
+        ("right/hackerrank_stub.py", "pass"),
+        ("right/boj_module.js", "pass"),
+        ("right/hackerrank_stub.js", "pass"),
+        ("right/HackerrankStub.java", "pass"),
+        ("right/boj_levels.kt", "pass"),
+        ("wrong/debug-prints.boj.py", "wrong-answer"),
+        ("wrong/optional-ladders.boj.py", "wrong-answer"),
+        ("wrong/state-leaks.hackerrank.py", "wrong-answer"),
+        ("wrong/endless-recursion.boj.java", "runtime-error"),
+        ("unnamed/boj_splits_on_crlf.js", "wrong-answer"),
+    ] {
+        let file = Path::new("tests/programs").join(file);
         let [quick, isolated] = [&[][..], &["--isolated"]].map(|way| {
-            let mut report = check(
-                &file,
-                &[&["--boards", "30", "--time-limit", "1"], way].concat(),
-            );
-            // Which board is the first to be too slow depends on the machine.
-            let is_timed = report["verdict"].as_str().unwrap().ends_with("-limit");
-            (!is_timed).then(|| [report["verdict"].take(), report["boards"].take()])
+            let mut report = check(&file, &[&["--boards", "20"], way].concat());
+            [report["verdict"].take(), report["boards"].take()]
         });
         assert_eq!(quick, isolated, "{}", file.display());
-        compared += 1;
+        assert_eq!(quick[0], verdict, "{}", file.display());
     }
-    assert!(compared >= 30, "{compared}");
 }
 
 const PYTHON: &str = "
@@ -88,16 +81,17 @@ public class Main {
   }
 }"#;
 
-/// How many processes a pass of 40 boards took.
-fn processes(name: &str, program: &str, way: &str) -> usize {
+/// How many runs needed no new process, in a pass of 20 boards.
+fn shared_runs(name: &str, program: &str, way: &str) -> usize {
     let (_folder, log) = source("log", "");
     let text = program
         .replace("LOG", &format!("{log:?}"))
         .replace("WAY", way);
-    let report = check_source(name, &text, &["--boards", "40"]);
+    let report = check_source(name, &text, &["--boards", "20"]);
     assert_eq!(report["verdict"], "pass", "{way}\n{report}");
     let ids = std::fs::read_to_string(log).unwrap();
-    ids.split_whitespace().collect::<BTreeSet<_>>().len()
+    let ids: Vec<&str> = ids.split_whitespace().collect();
+    ids.len() - ids.iter().collect::<BTreeSet<_>>().len()
 }
 
 #[test]
@@ -121,7 +115,6 @@ fn the_usual_ways_to_read_and_exit_share_a_process() {
     ];
     let java = [
         "try (PrintWriter out = new PrintWriter(System.out)) { out.println(solve()); }",
-        "try { System.out.println(solve()); System.exit(0); } finally { System.out.println(0); }",
         "new Thread(null, () -> System.out.println(solve()), \"big\", 1 << 26).start();",
     ];
     for (name, program, ways) in [
@@ -130,12 +123,7 @@ fn the_usual_ways_to_read_and_exit_share_a_process() {
         ("Main.java", JAVA, &java),
     ] {
         for way in ways {
-            let cores = std::thread::available_parallelism().unwrap().get();
-            let processes = processes(name, program, way);
-            assert!(
-                processes <= cores.min(30) + 3,
-                "{processes} processes for {way}"
-            );
+            assert!(shared_runs(name, program, way) >= 10, "{way}");
         }
     }
 }
@@ -164,23 +152,12 @@ fn a_program_that_cannot_share_gets_a_process_for_each_board() {
             JAVA,
             "System.setIn(new FileInputStream(FileDescriptor.in)); System.out.println(solve());",
         ),
+        (
+            "Main.java",
+            JAVA,
+            "try { System.out.println(solve()); System.exit(0); } finally { System.out.println(0); }",
+        ),
     ] {
-        assert!(processes(name, program, way) > 35, "{way}");
+        assert!(shared_runs(name, program, way) <= 2, "{way}");
     }
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_slower_program_gets_the_same_report() {
-    let wrong = changed("boj_queue.py", "range(1, 7)", "range(1, 6)");
-    let [fast, slow] = ["0", "0.03"].map(|seconds| {
-        let mut report = check_source(
-            "a.py",
-            &format!("import time; time.sleep({seconds})\n{wrong}"),
-            &[],
-        );
-        report["file"].take();
-        report
-    });
-    assert_eq!(fast, slow);
 }

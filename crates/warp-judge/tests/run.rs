@@ -157,13 +157,18 @@ fn the_commands_at_the_end_of_a_report_work_as_they_are() {
 }
 
 #[test]
-#[ignore = "needs Python and C"]
+#[ignore = "needs Python, C and C++"]
 fn prints_survive_a_hang() {
     for (name, text) in [
         ("a.py", "print('here')\nwhile True: pass"),
         (
             "a.c",
             "#include <stdio.h>\nint main(void) { printf(\"here\\n\"); for (;;); }",
+        ),
+        (
+            "a.cpp",
+            "#include <iostream>\nint main() { std::ios::sync_with_stdio(false); \
+             std::cout << \"here\\n\"; for (volatile int x;;) x = 1; }",
         ),
     ] {
         let (_folder, file) = source(name, text);

@@ -31,5 +31,5 @@ pub mod check;
 #[doc(hidden)]
 pub use {
     mistakes::PLAIN_MISTAKES,
-    problems::{Delivery, Function, Limits, Rules, Runtime},
+    problems::{Delivery, Function, Rules, Runtime},
 };

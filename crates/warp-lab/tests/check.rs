@@ -3,7 +3,9 @@
 use pretty_assertions::assert_eq;
 use std::cell::Cell;
 use warp_lab::Problem::{Boj, HackerRank, LeetCode};
-use warp_lab::check::{Certainty, Crash, CrashKind, Failure, Outcome, Subject, Trend, check};
+use warp_lab::check::{
+    Certainty, Crash, CrashKind, Failure, IsEnough, Outcome, Patience, Subject, Trend, check, find,
+};
 use warp_lab::{Case, Delivery, Mistake, Prediction, Problem, Solver, Suite};
 
 type OfBoard<T> = fn(&Case) -> T;
@@ -15,8 +17,8 @@ impl<F: Fn(&[Case]) -> Outcome> Subject for Program<F> {
         self.0.rules().delivery
     }
 
-    fn run(&self, input: &[Case]) -> Outcome {
-        (self.1)(input)
+    fn run(&self, input: &[Case]) -> Option<Outcome> {
+        Some((self.1)(input))
     }
 }
 
@@ -200,6 +202,57 @@ fn a_leak_is_shrunk_to_two_boards() {
     let reads_one_board = |input: &[Case]| number(right(&input[0]));
     let found = failure_of(HackerRank, reads_one_board).unwrap();
     assert_eq!((names(&found), found.earlier.len()), (vec![], 1));
+}
+
+#[test]
+fn a_program_that_is_only_slow_or_crashes_on_stdin_has_no_leak() {
+    let crash = Outcome::Crashed(Crash {
+        kind: CrashKind::Misread,
+        status: String::new(),
+        message: String::new(),
+    });
+    for outcome in [Outcome::TimeLimit, crash] {
+        let found = failure_of(HackerRank, |input| match input.len() {
+            ..5 => lines(input.iter().map(right)),
+            _ => outcome.clone(),
+        });
+        let found = found.unwrap();
+        assert_eq!((names(&found), &found.outcome), (vec![], &outcome));
+    }
+}
+
+/// Right in quick runs. In a plain process it is wrong on some boards, or it cannot be started.
+struct KindShortcut(OfBoard<Option<i32>>);
+
+impl Subject for KindShortcut {
+    fn delivery(&self) -> Delivery {
+        Delivery::Stdin(1)
+    }
+
+    fn run(&self, input: &[Case]) -> Option<Outcome> {
+        self.0(&input[0]).map(number)
+    }
+
+    fn try_quickly(&self, inputs: &[Vec<Case>], _: Patience, _: IsEnough) -> Vec<Outcome> {
+        inputs.iter().map(|it| number(right(&it[0]))).collect()
+    }
+
+    fn slowest_board(&self) -> Option<Case> {
+        HackerRank.case(10, &[(2, 3), (5, 4)])
+    }
+}
+
+#[test]
+fn plain_runs_are_believed_but_an_error_of_ours_is_no_verdict() {
+    let table: [(OfBoard<Option<i32>>, Option<&str>); 3] = [
+        (|case| Some(right(case).max(0)), Some("unreachable")),
+        (|case| Some(right(case).min(9)), Some("the slowest")),
+        (|_| None, None),
+    ];
+    for (plain, shape) in table {
+        let failure = find(&KindShortcut(plain), &Suite::new(HackerRank, 1), 50);
+        assert_eq!(failure.map(|it| it.shape), shape);
+    }
 }
 
 #[test]

@@ -1,14 +1,18 @@
 //! The command line.
 
 use crate::judge::Judge;
-use crate::solution::{Options, Solution, Source};
-use anyhow::Result;
+use crate::languages::{LANGUAGES, Language, advice_for_unknown_language};
+use crate::subject::{Options, Solution};
+use crate::text;
+use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser};
 use indicatif::ProgressBar;
 use std::path::PathBuf;
 use std::time::Duration;
 use warp_lab::Problem;
+
+const MAX_SOURCE_MIB: u64 = 4;
 
 /// Finds out why a Snakes and Ladders solution (BOJ 16928, LeetCode 909, HackerRank) is wrong
 #[derive(Parser)]
@@ -30,7 +34,7 @@ pub enum Action {
 
 Exits with 0 for a pass, 1 for a counterexample, and 2 if it could not check.
 This is no sandbox: the program runs with your rights.")]
-    Check(Check),
+    Check(CheckArgs),
     /// Run your solution once on a board, and show all that it prints
     #[command(after_help = "Examples:
   warp-judge run my_solution.py board.txt
@@ -38,20 +42,20 @@ This is no sandbox: the program runs with your rights.")]
   warp-judge run --command 'ruby solution.rb' board.txt
 
 Exits with 0 for the right answer, 1 for any other result, and 2 if it could not run.")]
-    Run(Run),
+    Run(RunArgs),
     /// Show a board's answer, its best route, and the mistakes that it exposes
     #[command(after_help = "Examples:
   warp-judge explain board.txt
   echo '[[-1,-1],[-1,3]]' | warp-judge explain --json --svg board.svg")]
-    Explain(Explain),
+    Explain(ExplainArgs),
     /// Write the boards that `check` uses as .in and .out files
     #[command(after_help = "Example:
   warp-judge cases --problem boj tests && oj test -d tests -c ./a.out")]
-    Cases(Cases),
+    Cases(CasesArgs),
 }
 
 #[derive(Args)]
-pub struct Check {
+pub struct CheckArgs {
     /// Your solution in Python, C++, C, Java, Kotlin, JavaScript, Rust or Go. Several files, or a
     /// folder, give a table
     #[arg(
@@ -75,7 +79,7 @@ pub struct Check {
 }
 
 #[derive(Args)]
-pub struct Run {
+pub struct RunArgs {
     /// Your solution. Leave it out if you use --command
     #[arg(required_unless_present = "command")]
     file: Option<PathBuf>,
@@ -89,7 +93,7 @@ pub struct Run {
     pub json: bool,
 }
 
-impl Run {
+impl RunArgs {
     pub fn file(&self) -> Option<&PathBuf> {
         self.file
             .as_ref()
@@ -106,7 +110,7 @@ impl Run {
 }
 
 #[derive(Args)]
-pub struct Explain {
+pub struct ExplainArgs {
     /// The board, in any judge's format [default: stdin]
     pub file: Option<PathBuf>,
     #[command(flatten)]
@@ -114,7 +118,7 @@ pub struct Explain {
 }
 
 #[derive(Args)]
-pub struct Cases {
+pub struct CasesArgs {
     /// The folder, created if need be. Nothing in it is overwritten
     pub dir: PathBuf,
     /// The judge: boj, leetcode or hackerrank
@@ -133,6 +137,9 @@ pub struct Conditions {
     /// The judge: boj, leetcode or hackerrank [default: the one that the solution is written for]
     #[arg(long, value_parser = problem)]
     pub problem: Option<Problem>,
+    /// The file's language, if its name does not show it: python, cpp, java…
+    #[arg(long, value_parser = language, conflicts_with = "command")]
+    pub language: Option<&'static Language>,
     /// Seconds for each board [default: the judge's]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
@@ -146,10 +153,18 @@ pub struct Conditions {
 
 impl Conditions {
     pub fn solution(&self, file: Option<&PathBuf>) -> Result<Solution> {
-        Ok(match file {
-            Some(file) => Solution::File(Source::read(file)?),
-            None => Solution::Command(self.command.clone().unwrap_or_default()),
-        })
+        let Some(file) = file else {
+            return Ok(Solution::command(
+                self.command.as_deref().unwrap_or_default(),
+            ));
+        };
+        let (name, text) = (
+            file.display().to_string(),
+            text::read_file(file, MAX_SOURCE_MIB)?,
+        );
+        let language = self.language.or(Language::of(file));
+        let language = language.with_context(|| advice_for_unknown_language(&name, &text))?;
+        Ok(Solution::new(&name, &text, language))
     }
 
     /// A judge that uses all cores and shows no progress.
@@ -201,6 +216,11 @@ fn problem(start: &str) -> Result<Problem, String> {
             Err(format!("expected the start of one of {}", names.join(", ")))
         }
     }
+}
+
+fn language(name: &str) -> Result<&'static Language, String> {
+    let names: Vec<&str> = LANGUAGES.iter().map(|language| language.name).collect();
+    Language::named(name).ok_or(format!("expected one of {}", names.join(", ")))
 }
 
 fn up_to_a_million() -> RangedU64ValueParser<usize> {

@@ -1,14 +1,15 @@
 //! `warp-judge cases`.
 
-use super::args::Cases;
+use super::args::CasesArgs;
 use super::print;
-use crate::text::{count, printable};
+use crate::text::count;
+use crate::view::layout::printable;
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::Write;
 use warp_lab::Suite;
 
-pub fn run(args: &Cases) -> Result<()> {
+pub fn run(args: &CasesArgs) -> Result<()> {
     let suite = Suite::new(args.problem, args.boards.seed);
     let length = args.boards.count.unwrap_or(suite.usual_length());
     let pair = |index: usize| {

@@ -1,20 +1,28 @@
 //! `warp-judge check` on one solution.
 
-use super::args::Check;
+use super::args::CheckArgs;
 use super::{complain, next_steps, print, refuse_to_replace, write_file};
 use crate::judge::{Checked, Judge};
 use crate::process::Cleanup;
 use crate::view;
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::path::Path;
 use std::time::Duration;
 
-pub fn run(args: &Check) -> Result<u8> {
+pub fn run(args: &CheckArgs) -> Result<u8> {
     let file = args.files.first();
     let path = file.map(|file| &**file);
     refuse_to_replace(path, "--svg", args.output.svg.as_deref())?;
     refuse_to_replace(path, "--save", args.save.as_deref())?;
-    let checked = check(args)?;
+    let checked = check(args).map_err(|error| match file {
+        Some(file) if is_part_of_workspace(file) => anyhow!(
+            "{} is part of a crate, and cannot be checked alone.\n\
+             In the warp-bfs workspace, run this with your problem's name: cargo judge boj-16928",
+            file.display()
+        ),
+        _ => error,
+    })?;
 
     let mut commands = Vec::new();
     if let Some(failure) = &checked.report.failure {
@@ -37,7 +45,12 @@ pub fn run(args: &Check) -> Result<u8> {
     Ok(checked.report.failure.is_some().into())
 }
 
-fn check(args: &Check) -> Result<Checked> {
+fn is_part_of_workspace(file: &Path) -> bool {
+    file.canonicalize()
+        .is_ok_and(|it| it.ends_with("src/solve.rs"))
+}
+
+fn check(args: &CheckArgs) -> Result<Checked> {
     let solution = args.conditions.solution(args.files.first())?;
     let _cleanup = Cleanup::start()?;
     let judge = Judge {

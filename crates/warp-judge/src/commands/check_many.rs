@@ -1,12 +1,12 @@
 //! `warp-judge check` on several files, or on a folder.
 
-use super::args::Check;
+use super::args::CheckArgs;
 use super::check::progress_bar;
 use super::{NOT_CHECKED, print};
 use crate::judge::{Checked, Judge};
 use crate::languages::Language;
 use crate::process::Cleanup;
-use crate::solution::{Source, is_a_solution};
+use crate::subject::Solution;
 use crate::view;
 use anyhow::{Result, ensure};
 use std::collections::HashSet;
@@ -23,11 +23,11 @@ const NOT_SEARCHED: &[&str] = &[
     "site-packages",
 ];
 
-pub fn is_wanted(args: &Check) -> bool {
+pub fn is_wanted(args: &CheckArgs) -> bool {
     args.files.len() > 1 || args.files.iter().any(|path| path.is_dir())
 }
 
-pub fn run(args: &Check) -> Result<u8> {
+pub fn run(args: &CheckArgs) -> Result<u8> {
     ensure!(
         args.save.is_none() && args.output.svg.is_none(),
         "--save and --svg hold one board, so they need one solution"
@@ -89,12 +89,18 @@ fn is_searched(entry: &DirEntry) -> bool {
 }
 
 fn may_be_a_solution(path: &Path) -> bool {
-    let is_source = path.is_file() && Language::of(path).is_some();
-    is_source && Source::read(path).map_or(true, |source| is_a_solution(&source))
+    let Some(language) = Language::of(path).filter(|_| path.is_file()) else {
+        return false;
+    };
+    crate::text::read_file(path, 4).map_or(true, |text| {
+        let source = Solution::new("", &text, language).source;
+        let defines = |&problem| source.defines(problem);
+        source.reads_input() || source.says("print") || warp_lab::Problem::ALL.iter().any(defines)
+    })
 }
 
 /// The results in the files' order. Each core takes one file after another.
-fn check_all(args: &Check, files: &[PathBuf]) -> Result<Vec<Result<Checked>>> {
+fn check_all(args: &CheckArgs, files: &[PathBuf]) -> Result<Vec<Result<Checked>>> {
     let _cleanup = Cleanup::start()?;
     let progress = progress_bar(
         Some(files.len() as u64),

@@ -1,11 +1,11 @@
 //! `warp-judge explain`.
 
-use super::args::Explain;
+use super::args::ExplainArgs;
 use super::{boards, print, refuse_to_replace, write_file};
 use crate::view;
 use anyhow::{Result, ensure};
 
-pub fn run(args: &Explain) -> Result<()> {
+pub fn run(args: &ExplainArgs) -> Result<()> {
     refuse_to_replace(args.file.as_deref(), "--svg", args.output.svg.as_deref())?;
     let boards = boards::read(args.file.as_ref())?;
     if let Some(path) = &args.output.svg {

@@ -9,20 +9,26 @@ mod explain;
 mod next_steps;
 mod run;
 
-pub use args::Action;
-
-use crate::text::printable;
 use crate::view;
+use crate::view::layout::printable;
 use anyhow::{Context, Error, Result, ensure};
+use args::Action;
+use clap::Parser;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
+use std::process::ExitCode;
 
 /// The exit code when there is no result.
 const NOT_CHECKED: u8 = 2;
 
+/// Does what the command line asks for.
+pub fn main() -> ExitCode {
+    ExitCode::from(Action::parse().run())
+}
+
 impl Action {
     /// Gives the exit code.
-    pub fn run(&self) -> u8 {
+    fn run(&self) -> u8 {
         let result = match self {
             Self::Check(args) if check_many::is_wanted(args) => check_many::run(args),
             Self::Check(args) => check::run(args),
@@ -44,7 +50,7 @@ impl Action {
 }
 
 fn complain(error: &Error) {
-    warp_text::tell(&printable(&format!("error: {error:#}")));
+    warp_text::tell(&printable(&format!("error: {}", view::reason(error))));
 }
 
 /// A reader that has gone, as in `| head`, is no error.

@@ -1,6 +1,6 @@
 //! The commands that a user needs after a counterexample, ready to copy.
 
-use super::args::Check;
+use super::args::CheckArgs;
 use crate::text::quoted;
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use std::path::Path;
 const LONGEST_INLINE: usize = 120;
 
 /// How to run the solution on `input`, and how to explain that. `saved` is a file that holds it.
-pub fn commands(args: &Check, input: &str, saved: Option<&Path>) -> Vec<String> {
+pub fn commands(args: &CheckArgs, input: &str, saved: Option<&Path>) -> Vec<String> {
     let solution = solution_and_flags(args);
     let from_file = |file: &str| {
         vec![
@@ -37,7 +37,7 @@ pub fn commands(args: &Check, input: &str, saved: Option<&Path>) -> Vec<String> 
     [vec![save], from_file("counterexample.txt")].concat()
 }
 
-fn solution_and_flags(args: &Check) -> String {
+fn solution_and_flags(args: &CheckArgs) -> String {
     let conditions = &args.conditions;
     let words = [
         args.files.first().map(|file| path(file)),
@@ -48,6 +48,9 @@ fn solution_and_flags(args: &Check) -> String {
         conditions
             .problem
             .map(|it| format!("--problem {}", it.name())),
+        conditions
+            .language
+            .map(|it| format!("--language {}", it.name)),
         conditions
             .time_limit
             .map(|it| format!("--time-limit {}", it.as_secs_f64())),

@@ -1,12 +1,12 @@
 //! `warp-judge run`.
 
-use super::args::Run;
+use super::args::RunArgs;
 use super::{boards, print};
 use crate::process::Cleanup;
 use crate::view;
 use anyhow::Result;
 
-pub fn run(args: &Run) -> Result<u8> {
+pub fn run(args: &RunArgs) -> Result<u8> {
     let solution = args.conditions.solution(args.file())?;
     let boards = boards::read(args.board())?;
     let mut judge = args.conditions.judge();

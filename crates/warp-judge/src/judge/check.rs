@@ -1,13 +1,13 @@
 //! A whole check of one solution.
 
 use super::sanitizers::{hidden_fault, suspect_lines};
-use super::{Judge, Setting};
-use crate::process::Pool;
-use crate::solution::{FirstFailure, Program, Solution, possible_problems, second_opinion};
+use super::{Judge, Setting, refusals};
+use crate::source::Remark;
+use crate::subject::{Pool, Program, Solution};
 use anyhow::Result;
 use std::time::Duration;
 use warp_lab::check::{Report, explain, find};
-use warp_lab::{Problem, Suite};
+use warp_lab::{Delivery, Suite};
 
 /// A failure is explained for this long at most. Only a very slow program needs more.
 const MOST_EXPLAINING: Duration = Duration::from_secs(90);
@@ -16,64 +16,63 @@ pub struct Checked {
     pub setting: Setting,
     pub seed: u64,
     pub report: Report,
-    /// After a pass: what a fresh process takes for the slowest board.
+    /// After a pass: what a plain process takes for the slowest board.
     pub slowest: Option<Duration>,
 }
 
 impl Judge {
     pub fn check(&self, solution: &Solution, seed: u64, boards: Option<usize>) -> Result<Checked> {
-        let problems = possible_problems(solution, self.problem)?;
         self.progress.set_message("Building");
-        let program = Program::new(solution, &problems, self.options)?;
-        self.check_program(&program, &problems, seed, boards)
-    }
-
-    fn check_program(
-        &self,
-        program: &Program,
-        problems: &[Problem],
-        seed: u64,
-        boards: Option<usize>,
-    ) -> Result<Checked> {
+        let prepared = self.prepare(solution, None)?;
+        let program = &prepared.program;
         let suite = Suite::new(program.problem, seed);
         let length = boards.unwrap_or(suite.usual_length());
         let pool = Pool::new(program, self.cores, self.progress.clone());
-        self.progress.set_message("Trying boards");
-        let found = find(&pool, &suite, length);
-        pool.status()?;
 
-        if let Some(found) = &found {
-            let failure = FirstFailure {
-                input: &found.input,
-                outcome: &found.outcome,
-                stdout: &pool.seen.borrow().stdout.clone(),
-                passed_samples: !suite.board(found.index).0.starts_with("sample"),
-            };
-            if let Some(fairer) = second_opinion(program, problems, &failure)? {
-                return self.check_program(&fairer, problems, seed, boards);
+        self.progress.set_message("Trying boards");
+        let failure = find(&pool, &suite, length);
+        pool.status()?;
+        if let Some(failure) = &failure {
+            if let Some(run) = &pool.observed.borrow().last_plain_run {
+                refusals::for_its_tools(program, &failure.input(), run)?;
             }
             self.progress.set_message("Looking for the cause");
             pool.give_up_after(MOST_EXPLAINING);
         }
-        let report = explain(&pool, &suite, length, found);
+        let report = explain(&pool, &suite, length, failure);
         pool.status()?;
 
-        let seen = pool.seen.take();
-        let mut setting = Setting::of(program, seen.odd_layout);
-        let mut slowest = None;
+        let observed = pool.observed.take();
+        let mut setting = Setting::of(program, observed.has_odd_layout);
         if let Some(failure) = &report.failure {
             setting.compiler_warnings = suspect_lines(program, &failure.input(), &failure.outcome)?;
+            setting.is_assumed = prepared.is_assumed && failure.number == 1;
         } else {
-            setting
-                .warnings
-                .extend(hidden_fault(program, &suite, length, self.cores));
-            slowest = Some(program.run(&seen.slowest.1)?.time);
+            let warnings = &mut setting.warnings;
+            warnings.extend(hidden_fault(program, &suite, length, self.cores));
+            warnings.extend(needs_last_newline(program)?);
         }
         Ok(Checked {
             setting,
             seed,
+            slowest: report
+                .failure
+                .is_none()
+                .then_some(observed.longest_plain_run),
             report,
-            slowest,
         })
     }
+}
+
+fn needs_last_newline(program: &Program) -> Result<Option<Remark>> {
+    if !program.problem.rules().omits_last_newline || program.delivery == Delivery::Calls {
+        return Ok(None);
+    }
+    let mut without = program.clone();
+    without.gets_last_newline = false;
+    let input = [program.problem.board_that_needs_its_last_line()];
+    let advice = "The program fails when the input ends with no newline, and the judge's files \
+        are reported to end so. Check how you read the last line.";
+    let is_right = without.run(&input)?.outcome.is_right(&input);
+    Ok((!is_right).then(|| Remark::new(None, advice)))
 }

@@ -1,14 +1,20 @@
 //! Checking or running one solution, from its source to a result that is plain data.
 
 mod check;
+mod prepare;
+mod refusals;
 mod run;
+mod samples;
 mod sanitizers;
+#[cfg(test)]
+mod tests;
 
 pub use check::Checked;
 pub use run::Ran;
 
 use crate::process::Limits;
-use crate::solution::{Options, Program, Remark};
+use crate::source::Remark;
+use crate::subject::{Options, Program};
 use indicatif::ProgressBar;
 use warp_lab::Problem;
 
@@ -23,6 +29,8 @@ pub struct Judge {
 /// How a solution was run, and what was noticed on the side.
 pub struct Setting {
     pub problem: Problem,
+    /// Whether it failed, and nothing showed that it is for this problem.
+    pub is_assumed: bool,
     pub limits: Limits,
     /// What must change before it is submitted.
     pub warnings: Vec<Remark>,
@@ -41,6 +49,7 @@ impl Setting {
         }
         Self {
             problem: program.problem,
+            is_assumed: false,
             limits: program.limits,
             warnings,
             compiler_warnings: Vec::new(),

@@ -1,11 +1,15 @@
 //! One run of one solution, on the user's own boards.
 
 use super::sanitizers::suspect_lines;
-use super::{Judge, Setting};
-use crate::process::Run;
-use crate::solution::{FirstFailure, Program, Solution, possible_problems, second_opinion};
+use super::{Judge, Setting, refusals};
+use crate::languages::Way;
+use crate::subject::{Program, Run, Solution};
 use anyhow::{Context, Result, ensure};
+use std::time::Duration;
 use warp_lab::{Case, Delivery};
+
+/// A program that hangs has printed enough by then.
+const TIME_FOR_PRINTS: Duration = Duration::from_secs(1);
 
 pub struct Ran {
     pub setting: Setting,
@@ -15,39 +19,31 @@ pub struct Ran {
 
 impl Judge {
     pub fn run(&self, solution: &Solution, boards: &[Case]) -> Result<Ran> {
-        let mut problems = possible_problems(solution, self.problem)?;
-        // Only the board's form tells one plain program from another before it has run.
-        if let Some(place) = problems.iter().position(|&it| it == boards[0].problem())
-            && problems[0].rules().function.is_none()
-        {
-            problems[..=place].rotate_right(1);
+        let prepared = self.prepare(solution, Some(boards[0].problem()))?;
+        let program = &prepared.program;
+        let input = as_input_for(program, boards)?;
+        let mut run = program.run(&input)?;
+        let is_right = run.outcome.is_right(&input);
+        let mut setting = Setting::of(program, run.has_odd_layout && is_right);
+        if !is_right {
+            refusals::for_its_tools(program, &input, &run)?;
+            setting.compiler_warnings = suspect_lines(program, &input, &run.outcome)?;
+            setting.is_assumed = prepared.is_assumed;
         }
-        let mut program = Program::new(solution, &problems, self.options)?;
-        loop {
-            let input = as_input_for(&program, boards)?;
-            let run = program.run(&input)?;
-            let mut setting =
-                Setting::of(&program, run.has_odd_layout && run.outcome.is_right(&input));
-            if !run.outcome.is_right(&input) {
-                let failure = FirstFailure {
-                    input: &input,
-                    outcome: &run.outcome,
-                    stdout: &run.stdout,
-                    passed_samples: false,
-                };
-                if let Some(fairer) = second_opinion(&program, &problems, &failure)? {
-                    program = fairer;
-                    continue;
-                }
-                setting.compiler_warnings = suspect_lines(&program, &input, &run.outcome)?;
+        // A crash or a hang loses what was still in a buffer. The verdict stays the first run's.
+        if run.outcome.text().is_none() && program.built.can_unbuffer {
+            let again = program.within(TIME_FOR_PRINTS);
+            let stdout = again.run_once(&input, Way::Unbuffered)?.stdout;
+            if stdout.len() > run.stdout.len() {
+                run.stdout = stdout;
             }
-            let stderr = program.reword(&run.stderr);
-            return Ok(Ran {
-                setting,
-                input,
-                run: Run { stderr, ..run },
-            });
         }
+        run.stderr = program.reword(&run.stderr);
+        Ok(Ran {
+            setting,
+            input,
+            run,
+        })
     }
 }
 

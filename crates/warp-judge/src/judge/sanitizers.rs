@@ -1,7 +1,7 @@
 //! What the second build of a C or C++ program can tell.
 
-use crate::process::Pool;
-use crate::solution::{Program, Remark};
+use crate::source::Remark;
+use crate::subject::{Pool, Program};
 use anyhow::Result;
 use indicatif::ProgressBar;
 use warp_lab::check::{Outcome, find};

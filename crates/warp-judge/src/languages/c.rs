@@ -1,15 +1,16 @@
 use super::job::driver;
-use super::tools::{flags, tool, with};
-use super::{Built, Job, Language, Syntax, gcc};
+use super::{Built, Job, Language, gcc};
+use crate::process::tools::{flags, tool, with};
+use crate::source::Syntax;
 use anyhow::{Context, Result};
 use warp_lab::Runtime;
 
 pub const C: Language = Language {
+    name: "c",
     extensions: &["c"],
     runtime: Runtime::Native,
     syntax: Syntax {
         reads_input: r"\b(stdin|\w*scanf\w*|getchar\w*|gets|read|mmap)\b",
-        prints: "print|put",
         ..Syntax::BRACES
     },
     signs: gcc::SIGNS,

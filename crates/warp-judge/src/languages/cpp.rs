@@ -1,15 +1,16 @@
 use super::job::driver;
-use super::tools::{tool, with};
-use super::{Built, Job, Language, Syntax, c, gcc};
+use super::{Built, Job, Language, c, gcc};
+use crate::process::tools::{tool, with};
+use crate::source::{Remark, Source, Syntax};
 use crate::text::regex;
 use anyhow::Result;
 use warp_lab::Function;
 
 pub const CPP: Language = Language {
+    name: "cpp",
     extensions: &["cpp", "cc", "cxx", "c++", "hpp"],
     syntax: Syntax {
         reads_input: r"\b(cin|stdin|i?fstream|\w*scanf\w*|getchar\w*|gets|read|mmap)\b",
-        prints: "cout|print|put",
         wrapper: Some((
             r"\b(class|struct)\s+Solution\b",
             "a method of `class Solution`",
@@ -39,10 +40,21 @@ fn build(job: &Job) -> Result<Built> {
         &compiler,
         &[&main, &"-isystem", &job.folder.join("include")],
     );
-    gcc::build(job, &compiler, USUAL, remedy)
+    let mut built = gcc::build(job, &compiler, USUAL, remedy)?;
+    if job.rules.refuses_missing_return {
+        let advice = "This function can get to its end with no `return`. The judge is reported to \
+            refuse such code, even if that never happens. Add a last `return`.";
+        let places = built
+            .compiler_warnings
+            .extract_if(.., |it| gcc::lacks_return(it));
+        built
+            .warnings
+            .extend(places.map(|place| Remark::new(place.line, advice)));
+    }
+    Ok(built)
 }
 
-fn remedy(words: &str, dialect: &str) -> Option<&'static str> {
+pub(super) fn remedy(words: &str, dialect: &str) -> Option<&'static str> {
     let says = |pattern| regex(pattern).is_match(words);
     // A global such as `visit` collides with newer libraries, or with headers that it never asked for.
     let collides = says(
@@ -64,7 +76,8 @@ fn remedy(words: &str, dialect: &str) -> Option<&'static str> {
 fn call(job: &Job, function: Function) -> String {
     let arguments = job.arguments(|index| format!("arguments[{index}]"));
     // `new T()` gives members their first values, and keeps a large object off the stack.
-    let owner = class_with(job, function).map(|it| format!("std::make_unique<{it}>()->"));
+    let owner =
+        class_with(job.source, function.name).map(|it| format!("std::make_unique<{it}>()->"));
     format!(
         "{}{}({arguments})",
         owner.unwrap_or_default(),
@@ -73,20 +86,13 @@ fn call(job: &Job, function: Function) -> String {
 }
 
 /// The class that is open where the function's name first stands.
-fn class_with(job: &Job, function: Function) -> Option<String> {
-    let (before, _) = job.source.code.split_once(function.name)?;
-    let is_open = |rest: &str| {
-        let mut depth = 1;
-        rest.chars().all(|symbol| {
-            depth += i32::from(symbol == '{') - i32::from(symbol == '}');
-            depth > 0
-        })
-    };
+pub(super) fn class_with(source: &Source, function: &str) -> Option<String> {
+    let (before, _) = source.code.split_once(function)?;
     let class = regex(r"\b(?:class|struct)\s+(\w+)[^;{()]*\{");
     let mut classes = class.captures_iter(before);
-    let open = classes.find(|it| {
-        it.get(0)
-            .is_some_and(|start| is_open(&before[start.end()..]))
+    let open = classes.find(|class| {
+        let head = class.get(0);
+        head.is_some_and(|head| source.end_of_block(head.end()) > before.len())
     });
     open.map(|class| class[1].to_owned())
 }

@@ -1,10 +1,11 @@
 //! What C and C++ share: GCC or Clang, their warnings and their sanitizers.
 
 use super::job::driver;
-use super::tools::{flags, run, with, words_of};
-use super::{Built, Job, Signs};
+use super::signs::without_lines;
+use super::{Built, Job, Signs, Way};
 use crate::process::Argv;
-use crate::solution::Remark;
+use crate::process::tools::{flags, run, with, words_of};
+use crate::source::{Remark, Source};
 use crate::text::regex;
 use anyhow::Result;
 use std::path::Path;
@@ -16,7 +17,8 @@ pub const SIGNS: Signs = Signs {
     stack_overflow: "(?s)stack-overflow.*#200 ",
     no_return: "without returning a value",
     error_name: r"std::\w+'|AddressSanitizer: [\w-]+|runtime error: [a-z ]+",
-    shorten,
+    users_part,
+    ..Signs::NONE
 };
 
 const SANITIZERS: &str =
@@ -51,6 +53,7 @@ pub fn build(job: &Job, compiler: &Argv, dialect: &'static str, remedy: Remedy) 
     };
     let mut built = Built {
         argv: vec![binary.clone().into()],
+        can_unbuffer: true,
         ..Built::default()
     };
 
@@ -83,7 +86,7 @@ pub fn build(job: &Job, compiler: &Argv, dialect: &'static str, remedy: Remedy) 
             said
         })?
     };
-    built.compiler_warnings = telling_warnings(&said);
+    built.compiler_warnings = telling_warnings(job.source, &said);
     Ok(built)
 }
 
@@ -141,9 +144,10 @@ fn links_statically(compiler: &Argv) -> bool {
     cfg!(target_os = "linux") && !sanitizes && has("libc.a") && has("libstdc++.a")
 }
 
-fn telling_warnings(said: &str) -> Vec<Remark> {
+pub(super) fn telling_warnings(source: &Source, said: &str) -> Vec<Remark> {
     // A driver renames the user's `main`, which then seems to lack its `return`.
-    let said = &regex(r"users_main.*\n.*no return statement.*").replace(said, "");
+    let main = regex(r"\bmain\s*\([^;{]*\{").find(&source.code);
+    let end_of_main = main.map(|main| source.line_at(source.end_of_block(main.end())));
     let (warning, telling) = (
         regex(r"Solution\.\w+:(\d+):\d+: warning: (.*)"),
         regex(TELLING),
@@ -151,21 +155,29 @@ fn telling_warnings(said: &str) -> Vec<Remark> {
     let mut warnings: Vec<Remark> = (warning.captures_iter(said))
         .filter(|found| telling.is_match(&found[2]))
         .map(|found| Remark::new(found[1].parse().ok(), &found[2]))
+        .filter(|warning| !(warning.line == end_of_main && lacks_return(warning)))
         .collect();
     warnings.dedup();
     warnings.truncate(5);
     warnings
 }
 
-pub fn set_environment(command: &mut Command, wants_place: bool) {
-    let symbolize = format!("symbolize={}", u8::from(wants_place));
+pub fn lacks_return(warning: &Remark) -> bool {
+    warning.text.contains("[-Wreturn-type]")
+}
+
+pub fn set_environment(command: &mut Command, way: Way) {
+    if way == Way::Unbuffered {
+        command.env("WARP_JUDGE_UNBUFFERED", "1");
+    }
+    let symbolize = format!("symbolize={}", u8::from(way == Way::Plain));
     let address = "handle_abort=1:handle_sigill=1:detect_leaks=0:quarantine_size_mb=16";
     command.env("ASAN_OPTIONS", format!("{symbolize}:{address}"));
     command.env("UBSAN_OPTIONS", format!("{symbolize}:print_stacktrace=1"));
 }
 
 /// Of a sanitizer's report, only the fault and the user's own lines.
-fn shorten(words: &str) -> String {
+fn users_part(words: &str) -> String {
     let fault = regex(r"(?m)^==\d+==ERROR: (AddressSanitizer: [\w-]+)|^.*: (runtime error: .*)");
     let Some(found) = fault.captures(words) else {
         return words.to_owned();
@@ -183,6 +195,6 @@ fn shorten(words: &str) -> String {
         .collect();
     lines.dedup();
     lines.truncate(4);
-    let before = super::without_lines(&words[..start], "^=+$|DEADLYSIGNAL");
+    let before = without_lines(&words[..start], "^=+$|DEADLYSIGNAL");
     format!("{before}\n{}", lines.join("\n  at "))
 }

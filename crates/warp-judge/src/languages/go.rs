@@ -1,11 +1,13 @@
 use super::job::driver;
-use super::tools::{run_in, tool, with};
-use super::{Built, Job, Language, Signs, Syntax};
+use super::{Built, Job, Language, Signs};
+use crate::process::tools::{run_in, tool, with};
+use crate::source::{Source, Syntax};
 use crate::text::regex;
 use anyhow::Result;
 use warp_lab::{Function, Runtime};
 
 pub const GO: Language = Language {
+    name: "go",
     extensions: &["go"],
     runtime: Runtime::Native,
     syntax: Syntax {
@@ -18,7 +20,7 @@ pub const GO: Language = Language {
         out_of_memory: "out of memory",
         stack_overflow: "stack overflow",
         error_name: r"panic: [a-z :]+",
-        shorten: |words| {
+        users_part: |words| {
             let wanted = regex(r"(?m)^(panic|fatal error):.*|\S*Solution\.go:\d+");
             let lines: Vec<&str> = wanted.find_iter(words).map(|it| it.as_str()).collect();
             lines.join("\n  at ")
@@ -56,19 +58,23 @@ fn build(job: &Job) -> Result<Built> {
     })
 }
 
-fn as_main_package(job: &Job, function: Function) -> String {
-    let source = job.source;
-    let mut imports = String::new();
-    for path in IMPLIED.split(' ') {
+/// The packages that the code uses, and neither imports nor has a name of its own for.
+pub(super) fn implied_imports(source: &Source) -> Vec<&'static str> {
+    let is_needed = |path: &&str| {
         let name = path.rsplit('/').next().unwrap_or(path);
         let is_used = source.says(&format!(r"(^|[^.\w]){name}\.[A-Z]"));
         let is_own = source.says(&format!(
             r"\b(type|var|func)\s+{name}\b|\b{name}\s*:=[^\n.]*\n"
         ));
-        if is_used && !is_own && !source.text.contains(&format!("\"{path}\"")) {
-            imports += &format!("import \"{path}\"; ");
-        }
-    }
+        is_used && !is_own && !source.text.contains(&format!("\"{path}\""))
+    };
+    IMPLIED.split(' ').filter(is_needed).collect()
+}
+
+fn as_main_package(job: &Job, function: Function) -> String {
+    let source = job.source;
+    let paths = implied_imports(source).into_iter();
+    let imports: String = paths.map(|path| format!("import \"{path}\"; ")).collect();
     let text = regex(r"(?m)^package\s+\w+;?").replace(&source.text, "");
     let text = regex(r"\bfunc\s+main\s*\(").replace(&text, "func warpJudgeUsersMain(");
     format!(

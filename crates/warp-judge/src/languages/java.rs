@@ -1,10 +1,11 @@
 //! Java, and the JVM that Kotlin shares.
 
 use super::job::driver;
-use super::tools::{flags, run, tool, with};
-use super::{Built, Job, Language, Signs, Syntax, without_lines};
+use super::signs::without_lines;
+use super::{Built, Job, Language, Signs};
 use crate::process::Argv;
-use crate::solution::Remark;
+use crate::process::tools::{flags, run, tool, with};
+use crate::source::{Remark, Source, Syntax};
 use crate::text::regex;
 use anyhow::{Context, Result};
 use std::ffi::OsStr;
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 use warp_lab::Runtime;
 
 pub const JAVA: Language = Language {
+    name: "java",
     extensions: &["java"],
     runtime: Runtime::Jvm,
     syntax: Syntax {
@@ -22,8 +24,10 @@ pub const JAVA: Language = Language {
     signs: Signs {
         out_of_memory: "OutOfMemoryError",
         stack_overflow: "StackOverflowError",
+        misread: "NumberFormatException",
+        own_stdout: without_jvm_warnings,
         error_name: r"\w+(Error|Exception)\b",
-        shorten: |words| without_lines(words, r"^\s*at .*(warpjudge\.|\.reflect\.)"),
+        users_part: |words| without_lines(words, r"^\s*at .*(warpjudge\.|\.reflect\.)"),
         ..Signs::NONE
     },
     build,
@@ -35,11 +39,16 @@ pub const JAVA: Language = Language {
 const SHORT_RUN: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xshare:auto";
 const IMPLIED: &str =
     "java.util java.util.function java.util.stream java.util.concurrent javafx.util";
+/// A program that ends the JVM cannot share one.
+const EXITS: &str = r"\bexit(Process)?\s*\(";
 const PACKAGE: &str = r"(?m)^[ \t]*package\s[^;\n]*;";
 
 /// The JVM writes its own warnings to stdout. They are no part of the program's answer.
-pub fn without_jvm_warnings(stdout: &str) -> String {
-    without_lines(stdout, r"^\[\d+[.,]\d+s\]\[warning *\]\[")
+fn without_jvm_warnings(stdout: &str) -> String {
+    match stdout.contains("[warning") {
+        true => without_lines(stdout, r"^\[\d+[.,]\d+s\]\[warning *\]\["),
+        false => stdout.into(),
+    }
 }
 
 fn build(job: &Job) -> Result<Built> {
@@ -55,7 +64,7 @@ fn build(job: &Job) -> Result<Built> {
         let main =
             main.with_context(|| format!("{}: no class has a main method", job.source.name))?;
         return Ok(Built {
-            warnings: unfindable(job, &main),
+            warnings: unfindable(job.source, job.rules.main_class, &main),
             ..whole_program(job, &[&classes], main.as_ref())?
         });
     };
@@ -76,14 +85,14 @@ fn build(job: &Job) -> Result<Built> {
 }
 
 /// Why the judge would not find the program's `main`.
-fn unfindable(job: &Job, main: &str) -> Vec<Remark> {
-    let (source, mut warnings) = (job.source, Vec::new());
+pub(super) fn unfindable(source: &Source, wanted: Option<&str>, main: &str) -> Vec<Remark> {
+    let mut warnings = Vec::new();
     if let Some(line) = source.line_of(PACKAGE) {
         let advice =
             "Remove the `package` line. The judge does not find a class that is in a package.";
         warnings.push(Remark::new(Some(line), advice));
     }
-    if let Some(wanted) = job.rules.main_class.filter(|&wanted| wanted != main) {
+    if let Some(wanted) = wanted.filter(|&wanted| wanted != main) {
         let line = source.line_of(&format!(r"\bclass\s+{}[^\w$]", regex_lite::escape(main)));
         let advice = format!(
             "Rename `class {main}` to `{wanted}`. The judge starts the class of that name."
@@ -106,11 +115,7 @@ pub(super) fn compile_with_drivers(job: &Job, files: &[PathBuf]) -> Result<PathB
     compile.extend(files.iter().map(Into::into));
     let drivers: &[_] = match job.function {
         Some(_) => &[driver!("Calls.java")],
-        None => &[
-            driver!("Many.java"),
-            driver!("FreshLoader.java"),
-            driver!("NoExit.java"),
-        ],
+        None => &[driver!("Many.java"), driver!("FreshLoader.java")],
     };
     for &driver in drivers {
         compile.push(job.install(driver)?.into());
@@ -124,10 +129,11 @@ pub(super) fn whole_program(job: &Job, class_path: &[&Path], main: &OsStr) -> Re
     let java = jvm(job, class_path)?;
     let is_jar = Path::new(main).extension().is_some();
     let start = if is_jar { "-Xss512m -jar" } else { "-Xss512m" };
+    // With a small stack, endless recursion shows at once.
+    let many = with(&java, &[&"-Xss4m", &"warpjudge.Many", &main]);
     Ok(Built {
         argv: with(&[java.clone(), flags(start)].concat(), &[&main]),
-        // With a small stack, endless recursion shows at once.
-        many: Some(with(&java, &[&"-Xss4m", &"warpjudge.Many", &main])),
+        many: (!job.source.says(EXITS)).then_some(many),
         own_mb: 128,
         ..Built::default()
     })

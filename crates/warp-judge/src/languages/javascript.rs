@@ -1,33 +1,37 @@
 use super::job::driver;
-use super::tools::{first_of, run, with, working_tool};
-use super::{Built, Excuse, Failed, Job, Language, Signs, Syntax, without_lines};
+use super::signs::without_lines;
+use super::{Built, Evidence, Excuse, Job, Language, Signs};
 use crate::process::Argv;
+use crate::process::tools::{first_of, run, with, working_tool};
+use crate::source::{Remark, Source, Syntax};
 use crate::text::regex;
 use anyhow::Result;
+use std::path::Path;
 use warp_lab::Runtime;
 
 pub const JAVASCRIPT: Language = Language {
+    name: "javascript",
     extensions: &["js", "cjs", "mjs"],
     runtime: Runtime::Script,
     syntax: Syntax {
         string: r#""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`\n]*`"#,
         definition: r"\bNAME\s*\([^()]*\)\s*\{|\bNAME\s*[=:]\s*(function\b|\([^()]*\)\s*=>|\w+\s*=>|[a-z]\w{4,}\s*;)",
         reads_input: r"\b(stdin|readFileSync|readFile|readSync|createReadStream)\b",
-        prints: r"\b(console|stdout)\b",
         wrapper: Some((
             r"(?m)^[ \t]*(export\s+(default\s+)?)?((function|var|let|const)\s+NAME\b|NAME\s*=)",
             "a function outside any class",
         )),
+        needs_main: false,
         ..Syntax::BRACES
     },
     signs: Signs {
-        out_of_memory: "heap out of memory|allocation failed|invalid (size|array length).* [0-9]{8}",
+        out_of_memory: "heap out of memory|allocation evidence|invalid (size|array length).* [0-9]{8}",
         stack_overflow: "Maximum call stack size",
         error_name: r"(?m)^\w*Error\b",
-        shorten: |words| {
+        users_part: |words| {
             without_lines(
                 words,
-                r"^\s*at .*(node:|(Calls|Launch|Many|Queues)\.cjs)|^Node\.js v|^$",
+                r"^\s*at .*(node:|(Calls|AsOnLinux|Many|Queues)\.cjs)|^Node\.js v|^$",
             )
         },
         ..Signs::NONE
@@ -66,30 +70,63 @@ fn build(job: &Job) -> Result<Built> {
         let solution = write_and_check("Solution.cjs", &text)?;
         job.install(driver!("Queues.cjs"))?;
         let calls = job.install(driver!("Calls.cjs"))?;
-        built.argv = with(&node, &[&calls, &solution, &function.name]);
+        built.warnings.extend(old_priority_queue(job.source));
+        let version = if built.warnings.is_empty() { "6" } else { "5" };
+        built.argv = with(&node, &[&calls, &solution, &function.name, &version]);
         return Ok(built);
     }
     let names = ["Solution.cjs", "Solution.mjs"];
     let solution = first_of(&names, |name| write_and_check(name, &job.source.text))?;
-    let launch = job.install(driver!("Launch.cjs"))?;
-    built.argv = with(&node, &[&STACK, &launch, &solution]);
-    let many = job.install(driver!("Many.cjs"))?;
-    built.many = Some(with(&node, &[&many, &solution]));
+    let name = solution.file_name().unwrap_or_default();
+    let as_on_linux = job.install(driver!("AsOnLinux.cjs"))?;
+    built.argv = with(&node, &[&STACK, &"--require", &as_on_linux, &name]);
+    built.many = Some(with(&node, &[&job.install(driver!("Many.cjs"))?, &name]));
+    built.script = Some(solution);
     Ok(built)
 }
 
-fn excuse(failed: &Failed) -> Option<Excuse> {
-    let module = regex("Cannot find (?:module|package) '([^']*)'").captures(failed.message);
+/// Up to version 5, the library takes options and gives `{ element, priority }` back.
+pub(super) fn old_priority_queue(source: &Source) -> Option<Remark> {
+    let with_options = r"\bnew\s+(PriorityQueue\(\s*\{|M(in|ax)PriorityQueue\(\s*\{\s*priority)";
+    let with_nothing = source.line_of(r"\bnew\s+M(in|ax)PriorityQueue\(\s*\)");
+    let unwraps = source.says(r"\.\s*element\b|\{[^{}]*\belement\b[^{}]*\}\s*=[^=>]");
+    let line = source
+        .line_of(with_options)
+        .or(with_nothing.filter(|_| unwraps))?;
+    let advice = "This is version 5 of the priority queue, and LeetCode is reported to have \
+        version 6. There, write `new MinPriorityQueue((item) => item.cost)`, and `dequeue()` gives \
+        the item itself.";
+    let is_own = source.says(r"\b(class|function)\s+(Min|Max)?PriorityQueue\b");
+    (!is_own).then(|| Remark::new(Some(line), advice))
+}
+
+fn excuse(evidence: &Evidence) -> Option<Excuse> {
+    let module = regex("Cannot find (?:module|package) '([^']*)'").captures(evidence.message);
     // LeetCode has lodash, and more of datastructures-js than we supply.
     let global =
         regex("ReferenceError: (_|Deque|(?:Min|Max)?Heap|Stack|(?:Doubly)?LinkedList) is not");
-    let global = global
-        .captures(failed.message)
-        .filter(|_| failed.was_called);
-    let name = module.or(global)?.get(1)?.as_str();
-    Some(Excuse::missing_library(if name == "_" {
-        "lodash"
-    } else {
-        name
-    }))
+    if let Some(global) = global
+        .captures(evidence.message)
+        .filter(|_| evidence.was_called)
+    {
+        let name = if &global[1] == "_" {
+            "lodash"
+        } else {
+            &global[1]
+        };
+        return Some(Excuse::Refuse(format!(
+            "it uses {name}. LeetCode may supply that, but we do not.\n\
+             To check it here, write it with plain arrays or with `Queue`."
+        )));
+    }
+    let name = module?.get(1)?.as_str();
+    Some(
+        match name.starts_with('.') || Path::new(name).is_absolute() {
+            true => Excuse::needs_own_file(&Path::new(name).file_name()?.to_string_lossy()),
+            false => Excuse::Refuse(format!(
+                "it needs a library that is not part of Node: {name}\n\
+             Check the spelling. We run the file alone, so take any other library out."
+            )),
+        },
+    )
 }

@@ -1,7 +1,7 @@
 //! What a language is asked to build, and what it gives back.
 
 use crate::process::Argv;
-use crate::solution::{Remark, Source};
+use crate::source::{Remark, Source};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use warp_lab::{Function, Rules};
@@ -17,10 +17,27 @@ pub struct Job<'a> {
     pub folder: &'a Path,
 }
 
+/// How a built program is started.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    /// As the judge does it.
+    Plain,
+    /// The same, but what it prints is written at once.
+    Unbuffered,
+    /// The same, but with no time spent on where it crashed.
+    Quick,
+    /// By the language's driver that runs a whole program again and again.
+    Many,
+}
+
 #[derive(Clone, Default)]
 pub struct Built {
     /// Runs it as the judge does.
     pub argv: Argv,
+    /// A file that `argv` wants in the folder where it runs.
+    pub script: Option<PathBuf>,
+    /// Whether `Way::Unbuffered` makes a difference.
+    pub can_unbuffer: bool,
     /// Runs a whole program again and again in one process.
     pub many: Option<Argv>,
     /// Runs a second build, which has sanitizers.

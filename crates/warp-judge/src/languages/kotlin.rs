@@ -1,10 +1,12 @@
 use super::java::{JAVA, calls, compile_with_drivers, whole_program};
-use super::tools::{first_of, run, tool, with};
-use super::{Built, Job, Language, Syntax};
+use super::{Built, Job, Language};
+use crate::process::tools::{first_of, run, tool, with};
+use crate::source::Syntax;
 use crate::text::regex;
 use anyhow::Result;
 
 pub const KOTLIN: Language = Language {
+    name: "kotlin",
     extensions: &["kt"],
     syntax: Syntax {
         definition: r"\bfun\s+NAME\s*\(",

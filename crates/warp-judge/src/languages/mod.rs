@@ -2,6 +2,8 @@
 //! the user's file, and keeps its line numbers.
 
 mod c;
+mod command;
+mod compile_error;
 mod cpp;
 mod gcc;
 mod go;
@@ -12,20 +14,25 @@ mod kotlin;
 mod python;
 mod python2;
 mod rust;
-mod tools;
+mod signs;
+#[cfg(test)]
+mod tests;
 
-pub use java::without_jvm_warnings;
-pub use job::{Built, Job};
-pub use tools::{CompileError, locate};
+pub use command::{COMMAND, advice_for_unknown_language};
+pub use compile_error::{line_in, reword};
+pub use job::{Built, Job, Way};
+pub use signs::Signs;
 
-use crate::solution::Source;
+use crate::source::{Source, Syntax};
 use anyhow::Result;
 use std::path::Path;
 use std::process::Command;
 use warp_lab::Runtime;
 
+/// Where two share an extension, a file gets the first.
 pub static LANGUAGES: &[&Language] = &[
     &python::PYTHON,
+    &python2::PYTHON_2,
     &cpp::CPP,
     &c::C,
     &java::JAVA,
@@ -36,40 +43,20 @@ pub static LANGUAGES: &[&Language] = &[
 ];
 
 pub struct Language {
+    /// What `--language` calls it.
+    pub name: &'static str,
     pub extensions: &'static [&'static str],
     pub runtime: Runtime,
     pub syntax: Syntax,
     pub signs: Signs,
-    pub build: fn(&Job) -> Result<Built>,
-    /// Prepares a run. The flag says whether a crash's place is wanted.
-    pub set_environment: fn(&mut Command, bool),
-    /// Looks at the first failure for a cause that is no fault in the solution.
-    pub excuse: fn(&Failed) -> Option<Excuse>,
+    build: fn(&Job) -> Result<Built>,
+    pub set_environment: fn(&mut Command, Way),
+    /// Looks for a cause of a failure that is no fault in the solution.
+    pub excuse: fn(&Evidence) -> Option<Excuse>,
 }
 
-/// Regular expressions. The last four are matched with comments and strings blanked out.
-pub struct Syntax {
-    pub comment: &'static str,
-    pub string: &'static str,
-    /// A definition of the function `NAME`.
-    pub definition: &'static str,
-    pub reads_input: &'static str,
-    pub prints: &'static str,
-    /// What a judge that calls the function wants around it, and the same in words.
-    pub wrapper: Option<(&'static str, &'static str)>,
-}
-
-/// Regular expressions for what a program says as it crashes.
-pub struct Signs {
-    pub out_of_memory: &'static str,
-    pub stack_overflow: &'static str,
-    pub no_return: &'static str,
-    pub error_name: &'static str,
-    /// Cuts the words down to what the author needs.
-    pub shorten: fn(&str) -> String,
-}
-
-pub struct Failed<'a> {
+/// What was seen of one run.
+pub struct Evidence<'a> {
     pub source: &'a Source,
     /// Whether we called its function.
     pub was_called: bool,
@@ -87,56 +74,34 @@ pub enum Excuse {
 }
 
 impl Language {
-    pub fn of(path: &Path) -> Option<&'static Self> {
-        let extension = path.extension()?.to_str()?.to_lowercase();
+    /// The language with this name or this extension.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        let name = name.to_lowercase();
         let mut all = LANGUAGES.iter().copied();
-        all.find(|language| language.extensions.contains(&&*extension))
+        all.find(|language| language.name == name || language.extensions.contains(&&*name))
     }
-}
 
-const NOTHING: &str = r"[^\s\S]";
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        Self::named(path.extension()?.to_str()?)
+    }
 
-impl Syntax {
-    /// What the languages with braces have in common.
-    const BRACES: Self = Self {
-        comment: r"//.*|(?s:/\*.*?\*/)",
-        string: r#""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'"#,
-        definition: r"\bNAME\s*\([^;{}()]*\)[\s\w,.>-]*\{",
-        reads_input: NOTHING,
-        prints: "[Pp]rint",
-        wrapper: None,
-    };
-}
-
-impl Signs {
-    const NONE: Self = Self {
-        out_of_memory: NOTHING,
-        stack_overflow: NOTHING,
-        no_return: NOTHING,
-        error_name: NOTHING,
-        shorten: str::to_owned,
-    };
-
-    /// A command may be in any language.
-    pub const OF_A_COMMAND: Self = Self {
-        out_of_memory: "MemoryError|bad_alloc|out of memory|memory allocation of",
-        error_name: r"\w+(Error|Exception)\b",
-        ..Self::NONE
-    };
+    pub fn build(&self, job: &Job) -> Result<Built> {
+        (self.build)(job).map_err(|error| compile_error::explain(error, job))
+    }
 }
 
 impl Excuse {
     fn missing_library(name: &str) -> Self {
         Self::Refuse(format!(
             "it needs a library that is not here: {name}\n\
-             Install it, or take it out if the solution works without it."
+             Check the spelling. Then take it out, or install it if the judge has it too."
         ))
     }
-}
 
-/// The text without the lines that match `pattern`.
-fn without_lines(text: &str, pattern: &str) -> String {
-    let unwanted = crate::text::regex(pattern);
-    let lines = text.lines().filter(|line| !unwanted.is_match(line));
-    lines.collect::<Vec<_>>().join("\n")
+    fn needs_own_file(name: &str) -> Self {
+        Self::Refuse(format!(
+            "it needs another file of yours: {name}\n\
+             The judge takes one file, and so do we. Copy the code that you need into it."
+        ))
+    }
 }

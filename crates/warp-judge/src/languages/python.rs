@@ -1,13 +1,15 @@
 use super::job::driver;
-use super::tools::{run, with, words_of, working_tool};
-use super::{Built, Excuse, Failed, Job, Language, Signs, Syntax, python2};
+use super::{Built, Evidence, Excuse, Job, Language, Signs, Way, python2};
 use crate::process::Argv;
+use crate::process::tools::{run, with, words_of, working_tool};
+use crate::source::Syntax;
 use crate::text::regex;
 use anyhow::{Result, bail, ensure};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use warp_lab::Runtime;
 
 pub const PYTHON: Language = Language {
+    name: "python",
     extensions: &["py", "py3"],
     runtime: Runtime::Script,
     syntax: Syntax {
@@ -15,26 +17,27 @@ pub const PYTHON: Language = Language {
         string: r#"(?s:""".*?"""|'''.*?''')|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"#,
         definition: r"\bdef\s+NAME\s*\(|\bNAME\s*=\s*lambda\b",
         reads_input: r"\b(input|raw_input|stdin|fileinput|open|read)\b",
-        prints: r"\bprint\b|\.write\b",
         wrapper: Some((r"\bclass\s+Solution\b", "a method of `class Solution`")),
+        needs_main: false,
     },
     signs: Signs {
         out_of_memory: "MemoryError",
         stack_overflow: "maximum recursion depth",
+        misread: "invalid literal for int|values to unpack",
         error_name: r"(?m)^\w+(Error|Exception|Iteration)\b",
         ..Signs::NONE
     },
     build,
-    set_environment: |command, is_fresh| {
+    set_environment: |command, way| {
         command.env("PYTHONIOENCODING", "utf-8");
         command.env("PYTHONDONTWRITEBYTECODE", "1");
         // Otherwise the order of a set of strings changes from run to run.
         command.env("PYTHONHASHSEED", "0");
-        if is_fresh {
+        if way == Way::Unbuffered {
             command.env("PYTHONUNBUFFERED", "1");
         }
     },
-    excuse: |failed| python2::excuse(failed).or_else(|| excuse(failed)),
+    excuse: |evidence| python2::excuse(evidence).or_else(|| excuse(evidence)),
 };
 
 /// On Windows, `python3` and `python` are often the Store's stubs.
@@ -45,13 +48,21 @@ const NAMES: &[&str] = if cfg!(windows) {
 };
 
 fn build(job: &Job) -> Result<Built> {
-    let (python, search_path) = working_tool("PYTHON", NAMES, interpreter)?;
+    let python = working_tool("PYTHON", NAMES, interpreter)?;
     let solution = write_solution(job, "")?;
     if let Err(error) = run(&with(
         &python,
-        &[&"-I", &"-S", &"-m", &"py_compile", &solution],
+        &[
+            &"-I",
+            &"-S",
+            &"-X",
+            &"utf8",
+            &"-m",
+            &"py_compile",
+            &solution,
+        ],
     )) {
-        return match python2::excuse(&Failed {
+        return match python2::excuse(&Evidence {
             source: job.source,
             was_called: job.function.is_some(),
             message: words_of(&error),
@@ -63,37 +74,26 @@ fn build(job: &Job) -> Result<Built> {
         };
     }
 
-    let launch = job.install(driver!("Launch.py"))?;
-    let launch = |script: PathBuf| {
-        [
-            with(&python, &[&"-S", &launch, &script]),
-            search_path.clone(),
-        ]
-        .concat()
-    };
-    let (argv, many) = match job.function {
-        Some(_) => (launch(job.install(driver!("Calls.py"))?), None),
-        None => (
-            launch(solution),
-            Some(launch(job.install(driver!("Many.py"))?)),
-        ),
-    };
-    Ok(Built {
-        argv,
-        many,
+    let mut built = Built {
+        argv: with(&python, &[&"Solution.py"]),
+        script: Some(solution),
+        can_unbuffer: true,
         own_mb: 16,
         ..Built::default()
-    })
+    };
+    match job.function {
+        Some(_) => built.argv = with(&python, &[&job.install(driver!("Calls.py"))?]),
+        None => built.many = Some(with(&python, &[&job.install(driver!("Many.py"))?])),
+    }
+    Ok(built)
 }
 
-/// The real program and its `sys.path`. A version manager's shim costs more than a board does.
-fn interpreter(shim: Argv) -> Result<(Argv, Argv)> {
-    let ask = "import sys; print(sys.executable, *filter(None, sys.path), sep='\\n')";
-    let [paths, _] = run(&with(&shim, &[&"-c", &ask]))?;
-    let mut python: Argv = paths.lines().map(Into::into).collect();
-    ensure!(!python.is_empty(), "it is not a Python");
-    let search_path = python.split_off(1);
-    Ok((python, search_path))
+/// The real program. A version manager's shim costs more than a board does.
+fn interpreter(shim: Argv) -> Result<Argv> {
+    let ask = "import sys; print(sys.executable)";
+    let [path, _] = run(&with(&shim, &[&"-X", &"utf8", &"-c", &ask]))?;
+    ensure!(!path.trim().is_empty(), "it is not a Python");
+    Ok(vec![path.trim().into()])
 }
 
 pub(super) fn write_solution(job: &Job, first_bytes: &str) -> Result<PathBuf> {
@@ -106,23 +106,29 @@ pub(super) fn write_solution(job: &Job, first_bytes: &str) -> Result<PathBuf> {
     job.write("Solution.py", &format!("{first_bytes}{text}"))
 }
 
-pub(super) fn excuse(failed: &Failed) -> Option<Excuse> {
-    let last_line = failed.message.lines().last()?;
-    let module = regex(r"^(ModuleNotFound|Import)Error: (.*)").captures(last_line);
+pub(super) fn excuse(evidence: &Evidence) -> Option<Excuse> {
+    let last_line = evidence.message.lines().last()?;
+    let module = regex(r"^\w+Error: No module named '?(\w+)").captures(last_line);
     // LeetCode has sortedcontainers, and imports it for you.
     let is_sorted =
         regex("name 'Sorted(List|KeyList|Dict|Set)' is not defined").is_match(last_line);
     let reads_again =
         regex("EOFError|StopIteration|(not enough|need more than 0) values|base 10: ''");
-    if let Some(module) = module {
-        Some(Excuse::missing_library(&module[2]))
-    } else if is_sorted && failed.was_called {
+    if let Some(module) = module.filter(|_| !last_line.contains("is not a package")) {
+        let beside = Path::new(&evidence.source.name).with_file_name(&module[1]);
+        Some(
+            match beside.is_dir() || beside.with_extension("py").exists() {
+                true => Excuse::needs_own_file(&module[1]),
+                false => Excuse::missing_library(&module[1]),
+            },
+        )
+    } else if is_sorted && evidence.was_called {
         Some(Excuse::missing_library("sortedcontainers"))
-    } else if failed.printed_answer && reads_again.is_match(last_line) {
+    } else if evidence.printed_answer && reads_again.is_match(last_line) {
         Some(Excuse::Refuse(format!(
             "it prints the right answer, and then reads the input again:\n{}\n\
              If the file holds two solutions, keep only one.",
-            failed.message
+            evidence.message
         )))
     } else {
         None

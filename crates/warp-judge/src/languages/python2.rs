@@ -3,14 +3,15 @@
 
 use super::job::driver;
 use super::python::{self, PYTHON, write_solution};
-use super::tools::{run, with, working_tool};
-use super::{Built, Excuse, Failed, Job, Language};
+use super::{Built, Evidence, Excuse, Job, Language};
 use crate::process::Argv;
-use crate::solution::{Remark, Source};
+use crate::process::tools::{run, with, working_tool};
+use crate::source::{Remark, Source};
 use crate::text::regex;
 use anyhow::Result;
 
-static PYTHON_2: Language = Language {
+pub static PYTHON_2: Language = Language {
+    name: "python2",
     build,
     excuse: python::excuse,
     ..PYTHON
@@ -47,6 +48,7 @@ fn build(job: &Job) -> Result<Built> {
     }
     let mut built = Built {
         argv: with(&python, &[&main]),
+        can_unbuffer: true,
         own_mb: 16,
         notes: vec!["The file was run under Python 2.".into()],
         ..Built::default()
@@ -59,8 +61,8 @@ fn build(job: &Job) -> Result<Built> {
     Ok(built)
 }
 
-pub(super) fn excuse(failed: &Failed) -> Option<Excuse> {
-    let sign = sign_of_python_2(failed).filter(|_| !failed.source.says(ONLY_IN_3))?;
+pub(super) fn excuse(evidence: &Evidence) -> Option<Excuse> {
+    let sign = sign_of_python_2(evidence)?;
     Some(match interpreter() {
         Ok(_) => Excuse::Use(&PYTHON_2),
         Err(_) => Excuse::Refuse(format!(
@@ -70,14 +72,17 @@ pub(super) fn excuse(failed: &Failed) -> Option<Excuse> {
     })
 }
 
-fn sign_of_python_2(failed: &Failed) -> Option<String> {
-    let (source, error) = (failed.source, failed.message.trim_end().lines().last());
+pub(super) fn sign_of_python_2(evidence: &Evidence) -> Option<String> {
+    if evidence.source.says(ONLY_IN_3) {
+        return None;
+    }
+    let (source, error) = (evidence.source, evidence.message.trim_end().lines().last());
     let says = |pattern| error.filter(|error| regex(pattern).is_match(error));
     let has_template = source.says(TEMPLATE);
     if let Some(error) = says(ONLY_IN_2).or(says(WORKS_IN_2).filter(|_| has_template)) {
         return Some(format!("Python 3 says: {error}"));
     }
-    let may_floor = has_template || (failed.was_called && says("TypeError.*float").is_some());
+    let may_floor = has_template || (evidence.was_called && says("TypeError.*float").is_some());
     let line = line_with_division(source).filter(|_| may_floor)?;
     Some(format!(
         "Line {line} divides with `/`. To round down in Python 3, write `//`."

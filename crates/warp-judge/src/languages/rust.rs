@@ -1,10 +1,14 @@
 use super::job::driver;
-use super::tools::{first_of, run, tool, with};
-use super::{Built, Job, Language, Signs, Syntax, without_lines};
+use super::signs::without_lines;
+use super::{Built, Job, Language, Signs};
+use crate::process::tools::{run, tool, with, words_of};
+use crate::source::Syntax;
+use crate::text::regex;
 use anyhow::Result;
 use warp_lab::{Function, Runtime};
 
 pub const RUST: Language = Language {
+    name: "rust",
     extensions: &["rs"],
     runtime: Runtime::Native,
     syntax: Syntax {
@@ -16,7 +20,8 @@ pub const RUST: Language = Language {
     signs: Signs {
         out_of_memory: "memory allocation of",
         stack_overflow: "has overflowed its stack",
-        shorten: |words| without_lines(words, "RUST_BACKTRACE"),
+        misread: "ParseIntError",
+        users_part: |words| without_lines(words, "RUST_BACKTRACE"),
         ..Signs::NONE
     },
     build,
@@ -41,13 +46,26 @@ fn build(job: &Job) -> Result<Built> {
         &rustc,
         &[&main, &"-O", &"--cap-lints=allow", &"-o", &binary],
     );
-    first_of(&["2021", "2024", "2018", "2015"], |edition| {
-        run(&with(&compile, &[&"--edition", edition]))
-    })?;
+    let in_edition = |edition: &str| run(&with(&compile, &[&"--edition", &edition]));
+    if let Err(error) = in_edition("2021") {
+        match other_edition(words_of(&error)) {
+            Some(edition) => in_edition(edition).map_err(|_| error)?,
+            None => return Err(error),
+        };
+    }
     Ok(Built {
         argv: vec![binary.into()],
         ..Built::default()
     })
+}
+
+/// The edition that the compiler's words point to. Old code has no `dyn`, and fewer keywords.
+pub(super) fn other_edition(words: &str) -> Option<&'static str> {
+    if regex("(?i)(Rust|edition) 2024").is_match(words) {
+        return Some("2024");
+    }
+    let is_old = regex(r"E078[23]|E043[23]|keyword|deprecated `try`|2018 edition").is_match(words);
+    is_old.then_some("2015")
 }
 
 /// It stands in the user's own module, where private functions can be called.

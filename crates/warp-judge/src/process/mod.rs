@@ -1,20 +1,16 @@
-//! Starting, limiting and stopping programs.
+//! Starting, limiting and stopping programs. Nothing here knows a language or a problem.
 
-mod batch;
 mod child;
 mod cleanup;
-mod crash;
 mod meter;
-mod pool;
-mod runner;
 mod server;
 mod signals;
-mod stack;
+pub mod stack;
+pub mod tools;
 
-pub use child::{Child, End, Limits};
+pub use child::{Child, End, Limits, read_output};
 pub use cleanup::{Cleanup, new_folder};
-pub use pool::Pool;
-pub use runner::{Run, run_once};
+pub use server::{Ending, Server};
 
 use std::ffi::OsString;
 

@@ -26,14 +26,14 @@ pub fn listen() -> Result<()> {
 pub fn listen() -> Result<()> {
     use rustix::process::{Pid, Signal, kill_process_group};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use std::io::{IsTerminal, stderr, stdin, stdout};
 
-    let hangup = (!ignores_hangups()).then_some(SIGHUP);
-    let wanted = [SIGINT, SIGQUIT, SIGTERM, SIGTSTP]
-        .into_iter()
-        .chain(hangup);
+    // `nohup` takes the terminal away. Without one, a hang-up is not meant for us.
+    let has_terminal = stdin().is_terminal() || stdout().is_terminal() || stderr().is_terminal();
+    let wanted = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP];
     let mut signals = signal_hook::iterator::Signals::new(wanted)?;
     std::thread::spawn(move || {
-        for signal in signals.forever() {
+        for signal in signals.forever().filter(|&it| it != SIGHUP || has_terminal) {
             let groups = running_groups();
             let tell_all = |signal: Signal| {
                 for group in groups.iter().filter_map(|&id| Pid::from_raw(id as i32)) {
@@ -51,12 +51,4 @@ pub fn listen() -> Result<()> {
         }
     });
     Ok(())
-}
-
-/// Whether we run under `nohup`. A child ignores what we ignore, and asking it needs no `unsafe`.
-#[cfg(unix)]
-fn ignores_hangups() -> bool {
-    let mut shell = std::process::Command::new("/bin/sh");
-    let status = shell.args(["-c", "kill -HUP $$"]).status();
-    status.is_ok_and(|status| status.success())
 }

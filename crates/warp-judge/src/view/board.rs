@@ -1,7 +1,8 @@
 //! One board in words.
 
+use super::layout::{heading, paragraph};
 use super::{grid, route};
-use crate::text::{count, heading, paragraph};
+use crate::text::count;
 use warp_lab::{Case, MISTAKES, Mistake, Prediction};
 
 /// Some models take quadratic time, so larger boards go without them.

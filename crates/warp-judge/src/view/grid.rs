@@ -1,7 +1,7 @@
 //! The board on a terminal. It is ASCII because arrows are two columns wide in many East Asian
 //! fonts, and colour only repeats what the characters say.
 
-use crate::text::heading;
+use super::layout::heading;
 use console::{Style, Term};
 use leetcode_909::{SIDES, cell_of};
 use std::cmp::Ordering;

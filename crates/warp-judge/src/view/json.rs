@@ -1,9 +1,10 @@
 //! Results and boards for programs: one object a line.
 
 use super::Row;
+use super::layout::excerpt;
 use super::words::{self, Verdict};
 use crate::judge::{Checked, Ran, Setting};
-use crate::solution::Remark;
+use crate::source::Remark;
 use anyhow::Error;
 use serde_json::{Value, json};
 use std::path::Path;
@@ -18,7 +19,7 @@ pub fn row((file, result): &Row) -> String {
 }
 
 pub fn not_checked(file: Option<&Path>, error: &Error) -> String {
-    let object = json!({"verdict": Verdict::NOT_CHECKED.id, "message": format!("{error:#}")});
+    let object = json!({"verdict": Verdict::NOT_CHECKED.id, "message": super::reason(error)});
     line(file, object)
 }
 
@@ -50,7 +51,7 @@ pub fn ran(file: Option<&Path>, ran: &Ran) -> String {
     );
     object["warnings"] =
         remarks(&[words::broken_rules(input), ran.setting.warnings.clone()].concat());
-    object["notes"] = ran.setting.notes.clone().into();
+    object["notes"] = words::setting_notes(&ran.setting).into();
     object["stdout"] = ran.run.stdout.clone().into();
     object["stderr"] = ran.run.stderr.clone().into();
     object["seconds"] = ran.run.time.as_secs_f64().into();
@@ -115,7 +116,7 @@ fn add_result(object: &mut Value, input: &[Case], outcome: &Outcome, index: usiz
     object["expected"] = input[index].answer().into();
     object["got"] = answers(input, outcome).swap_remove(index);
     if let Outcome::Crashed(crash) = outcome {
-        object["message"] = crash.message.clone().into();
+        object["message"] = excerpt(&crash.message, 6).into();
     }
 }
 
@@ -126,12 +127,12 @@ fn answers(input: &[Case], outcome: &Outcome) -> Vec<Value> {
     };
     let value = |text: &str| {
         let number = text.parse().ok().filter(|it: &i64| it.to_string() == text);
-        number.map_or_else(|| json!(text), Value::from)
+        number.map_or_else(|| json!(excerpt(text, 10)), Value::from)
     };
     let words: Vec<&str> = text.split_whitespace().collect();
     if words.len() == input.len() {
         words.into_iter().map(value).collect()
     } else {
-        vec![json!(text); input.len()]
+        vec![json!(excerpt(text, 10)); input.len()]
     }
 }

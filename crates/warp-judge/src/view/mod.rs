@@ -3,6 +3,7 @@
 pub mod board;
 mod grid;
 pub mod json;
+pub mod layout;
 pub mod report;
 mod route;
 pub mod svg;
@@ -11,6 +12,11 @@ mod words;
 
 use crate::judge::Checked;
 use std::path::Path;
+
+/// Why there is no result. A compiler's part of it can be very long.
+pub fn reason(error: &anyhow::Error) -> String {
+    layout::excerpt(&format!("{error:#}"), 5)
+}
 
 /// One of several files, and its result.
 pub type Row<'a> = (&'a Path, anyhow::Result<Checked>);

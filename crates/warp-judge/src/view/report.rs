@@ -1,11 +1,12 @@
 //! The result of `check` or `run`, for people: what happened, the evidence, and what to do.
 
+use super::layout::{excerpt, heading, paragraph, printable};
 use super::route;
 use super::words::{self, Verdict};
 use crate::judge::{Checked, Ran, Setting};
 use crate::process::Limits;
-use crate::solution::Remark;
-use crate::text::{count, excerpt, heading, paragraph, printable};
+use crate::source::Remark;
+use crate::text::count;
 use console::style;
 use warp_lab::Case;
 use warp_lab::check::{Certainty, Failure, Finding, Outcome};
@@ -94,8 +95,7 @@ pub fn ran(ran: &Ran) -> String {
     text += &expected_and_got(input, &outcome, setting.limits);
     text += &list("Warning", &words::broken_rules(input));
     text.extend(
-        setting
-            .notes
+        words::setting_notes(setting)
             .iter()
             .map(|note| format!("\n{}", paragraph("", note))),
     );
@@ -139,7 +139,7 @@ fn expected_and_got(input: &[Case], outcome: &Outcome, limits: Limits) -> String
             format!(
                 "but the program stopped with {}.\n{}",
                 crash.status,
-                block(&crash.message)
+                block(&excerpt(&crash.message, 6))
             )
         }
         Outcome::TimeLimit => format!("got no answer in {} s.", limits.time.as_secs_f64()),

@@ -1,6 +1,6 @@
 //! The best route in words, or why there is none.
 
-use crate::text::{heading, paragraph};
+use super::layout::{heading, paragraph};
 use std::cmp::Ordering;
 use warp_bfs::Board;
 

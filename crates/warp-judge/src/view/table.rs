@@ -1,8 +1,9 @@
 //! The results of several files, a row each.
 
 use super::Row;
+use super::layout::{heading, printable};
 use super::words::{Verdict, mistake_names};
-use crate::text::{count, heading, printable};
+use crate::text::count;
 use console::{Alignment, measure_text_width, pad_str, style};
 use std::collections::BTreeMap;
 
@@ -54,7 +55,7 @@ fn cells((file, result): &Row) -> [String; 4] {
 
 fn reasons(rows: &[Row]) -> String {
     let errors = rows.iter().filter_map(|(_, result)| result.as_ref().err());
-    let reason = |error| textwrap::indent(&printable(&format!("{error:#}\n")), "  ");
+    let reason = |error| textwrap::indent(&printable(&(super::reason(error) + "\n")), "  ");
     match errors.map(reason).collect::<String>() {
         reasons if reasons.is_empty() => reasons,
         reasons => heading(Verdict::NOT_CHECKED.title) + &reasons,

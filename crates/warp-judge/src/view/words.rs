@@ -1,7 +1,7 @@
 //! The words that the text and the JSON share.
 
-use crate::judge::{Checked, Ran};
-use crate::solution::Remark;
+use crate::judge::{Checked, Ran, Setting};
+use crate::source::Remark;
 use warp_bfs::Warp;
 use warp_lab::Case;
 use warp_lab::check::{Certainty, Change, Failure, NearMiss, Outcome};
@@ -63,8 +63,18 @@ pub fn notes(checked: &Checked) -> Vec<String> {
                 .into(),
         );
     }
-    notes.extend(checked.setting.notes.clone());
+    notes.extend(setting_notes(&checked.setting));
     notes
+}
+
+pub fn setting_notes(setting: &Setting) -> Vec<String> {
+    let doubt = format!(
+        "We assumed that this is for {}, but nothing shows that. It may be for another judge or \
+         another problem. To choose, add --problem boj, leetcode or hackerrank.",
+        setting.problem
+    );
+    let doubt = setting.is_assumed.then_some(doubt);
+    doubt.into_iter().chain(setting.notes.clone()).collect()
 }
 
 fn evidence(failure: &Failure) -> Vec<String> {
@@ -102,9 +112,11 @@ fn evidence(failure: &Failure) -> Vec<String> {
             "This board does not give the same result on every run.".into()
         } else if failure.earlier.is_empty() {
             "No known mistake fits.".into()
+        } else if failure.outcome.ran_away() {
+            "Each board is right alone. Together they need too much time or memory.".into()
         } else {
-            "Each board is right alone, but not in one input. Check the loop over the boards: it \
-                must print one line for each."
+            "Each board is right alone, but not in one input. Look at the loop over the boards. It \
+                must read one board, start with new variables, and print one line."
                 .into()
         });
     }

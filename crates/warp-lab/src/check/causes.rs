@@ -179,11 +179,9 @@ fn overflows(outcome: &Outcome) -> bool {
 
 /// The answer as a number. A program that `prints` may have put other words before it.
 fn number_in(outcome: &Outcome, prints: bool) -> Option<i32> {
-    outcome.number().or_else(|| {
-        let text = outcome.text().filter(|_| prints)?;
-        let (_, last) = text
-            .trim_end_matches([']', ')'])
-            .rsplit_once([' ', '\n', '\t', ':', '='])?;
-        last.parse().ok()
-    })
+    if prints {
+        outcome.last_number()
+    } else {
+        outcome.number()
+    }
 }

@@ -1,7 +1,7 @@
 //! Finding the first input that a program really fails on. Quick runs only find suspects.
 
-use super::{Outcome, Patience, Subject};
-use crate::{Case, Delivery, Suite};
+use super::{Failure, Outcome, Patience, Subject};
+use crate::{Case, Delivery, Suite, fixtures};
 use std::ops::Range;
 
 /// Memory that takes more boards than this to pile up is no fault that a judge would see.
@@ -9,43 +9,33 @@ const JUDGES_BOARDS: usize = 200;
 /// When this many boards hang in quick runs only, the shortcut or the short wait is to blame.
 const FALSE_HANGS: usize = 3;
 
-/// An input that failed in a fresh process.
-pub struct Found {
-    /// The place of its last board in the suite.
-    pub index: usize,
-    pub input: Vec<Case>,
-    pub outcome: Outcome,
-    /// Whether it failed again when it was run again.
-    pub is_steady: bool,
-}
-
 /// Tries each board alone, and then several to an input if the judge gives them so.
-pub fn find(subject: &dyn Subject, suite: &Suite, length: usize) -> Option<Found> {
-    let search = Search { subject, suite };
-    let alone = search.first_failure(length, |index| index..index + 1);
+pub fn find(subject: &dyn Subject, suite: &Suite, length: usize) -> Option<Failure> {
+    let finder = Finder { subject, suite };
+    let alone = finder.first_failure(length, |index| index..index + 1);
     alone
-        .or_else(|| search.sample_in_fresh_process())
+        .or_else(|| finder.first_plain_failure(length))
         .or_else(|| match subject.delivery() {
             Delivery::Stdin(most) if most > 1 => {
                 let boards_of = |input: usize| input * most..length.min((input + 1) * most);
-                search.first_failure(length.div_ceil(most), boards_of)
+                finder.first_failure(length.div_ceil(most), boards_of)
             }
             _ => None,
         })
 }
 
-struct Search<'a> {
+struct Finder<'a> {
     subject: &'a dyn Subject,
     suite: &'a Suite,
 }
 
-impl Search<'_> {
+impl Finder<'_> {
     /// `boards_of` gives the boards of each of the `count` inputs.
     fn first_failure(
         &self,
         count: usize,
         boards_of: impl Fn(usize) -> Range<usize>,
-    ) -> Option<Found> {
+    ) -> Option<Failure> {
         // The input where the present run of quick tries began, and the next to try.
         let (mut began, mut next) = (0, 0);
         let mut false_hangs = 0;
@@ -67,12 +57,14 @@ impl Search<'_> {
 
             let suspect = boards_of(next - 1);
             let confirmed = self.confirm(suspect.clone());
-            if let Some(found) = confirmed.or_else(|| self.confirm_leak(began..next, &last)) {
-                return Some(found);
+            if let Some(failure) = confirmed.or_else(|| self.confirm_leak(began..next, &last)) {
+                return Some(failure);
             }
             // A slow run can be the machine's doing, but a wrong answer is wrong even once.
             if !last.ran_away() && !self.subject.stop_shortcuts() {
-                return Some(self.found(suspect, last, false));
+                let mut failure = self.failure(suspect, last);
+                failure.is_steady = false;
+                return Some(failure);
             }
             false_hangs += usize::from(last.ran_away());
             if false_hangs == FALSE_HANGS {
@@ -83,24 +75,41 @@ impl Search<'_> {
         None
     }
 
-    /// A shortcut could be kinder to a program than the judge is.
-    fn sample_in_fresh_process(&self) -> Option<Found> {
-        let found = self.confirm(0..1)?;
-        if found.outcome.ran_away() {
-            self.confirm(0..1)
-        } else {
-            Some(found)
+    /// A shortcut could be kinder to a program than the judge is. So boards of different kinds get
+    /// a plain process: the samples, one with no route, and the slowest.
+    fn first_plain_failure(&self, length: usize) -> Option<Failure> {
+        let problem = self.suite.board(0).1.problem();
+        let samples = problem.rules().samples.min(length);
+        let mut fixtures = fixtures(problem).into_iter().take(length);
+        let no_route = fixtures.position(|(_, case)| case.answer() == -1);
+        let mut inputs: Vec<_> = (0..samples).chain(no_route).map(|it| it..it + 1).collect();
+        if matches!(self.subject.delivery(), Delivery::Stdin(2..)) {
+            inputs.push(0..samples);
         }
+        let named = inputs.into_iter().map(|boards| {
+            let shape = self.suite.board(boards.end - 1).0;
+            (boards.end, shape, self.input(boards))
+        });
+        let slowest = self.subject.slowest_board();
+        let slowest = slowest.map(|case| (length, "the slowest", vec![case]));
+        named.chain(slowest).find_map(|(number, shape, input)| {
+            let mut outcome = self.subject.run(&input)?;
+            // It was fast enough in a quick run, so one slow run is the machine's doing.
+            if outcome.ran_away() {
+                outcome = self.subject.run(&input)?;
+            }
+            (!outcome.is_right(&input)).then(|| Failure::new(number, shape, input, outcome))
+        })
     }
 
-    fn confirm(&self, boards: Range<usize>) -> Option<Found> {
+    fn confirm(&self, boards: Range<usize>) -> Option<Failure> {
         let input = self.input(boards.clone());
-        let outcome = self.subject.run(&input);
-        (!outcome.is_right(&input)).then(|| self.found(boards, outcome, true))
+        let outcome = self.subject.run(&input)?;
+        (!outcome.is_right(&input)).then(|| self.failure(boards, outcome))
     }
 
     /// Where one process answers call after call, the earlier boards may be to blame.
-    fn confirm_leak(&self, boards: Range<usize>, suspect: &Outcome) -> Option<Found> {
+    fn confirm_leak(&self, boards: Range<usize>, suspect: &Outcome) -> Option<Failure> {
         let piled_up = *suspect == Outcome::MemoryLimit && boards.len() > JUDGES_BOARDS;
         let may_leak = self.subject.delivery() == Delivery::Calls && boards.len() > 1;
         (may_leak && !piled_up).then(|| self.confirm(boards))?
@@ -110,12 +119,8 @@ impl Search<'_> {
         boards.map(|index| self.suite.board(index).1).collect()
     }
 
-    fn found(&self, boards: Range<usize>, outcome: Outcome, is_steady: bool) -> Found {
-        Found {
-            index: boards.end - 1,
-            input: self.input(boards),
-            outcome,
-            is_steady,
-        }
+    fn failure(&self, boards: Range<usize>, outcome: Outcome) -> Failure {
+        let shape = self.suite.board(boards.end - 1).0;
+        Failure::new(boards.end, shape, self.input(boards), outcome)
     }
 }

@@ -2,38 +2,42 @@
 
 use super::{Certainty, Failure, Finding, Outcome, Patience, Subject};
 use crate::mistakes::STATE_LEAKS;
-use crate::{Case, shrink};
+use crate::{Case, Delivery, shrink};
 
 /// How many inputs each step may try. Each needs a new process.
 const INPUTS: usize = 16;
 
 pub fn explain(subject: &dyn Subject, failure: &mut Failure) {
-    if !failure.is_steady {
+    // Ten boards may simply take ten times as long as one.
+    if !failure.is_steady || failure.outcome.ran_away() {
         return;
     }
     let input = shrink_boards(subject, fewest_boards(subject, failure.input()));
-    let outcome = subject.run(&input);
-    if !outcome.is_right(&input) && !subject.has_given_up() {
+    if let Some(outcome) = subject.run(&input).filter(|it| is_wrong(it, &input)) {
         let (case, earlier) = input.split_last().expect("an input has a board");
         failure.is_simplified = input != failure.input();
         (failure.earlier, failure.case, failure.outcome) =
             (earlier.to_vec(), case.clone(), outcome);
     }
-    // Too few answers, or too many, are a fault in reading or printing.
-    let answers = failure
-        .outcome
-        .text()
-        .map(|text| text.split_whitespace().count());
-    if answers.is_none_or(|answers| answers == failure.earlier.len() + 1) {
+    // On stdin, a crash or a wrong count of answers may be a fault in reading or printing.
+    let is_leak = match failure.outcome.text() {
+        Some(text) => text.split_whitespace().count() == failure.earlier.len() + 1,
+        None => subject.delivery() == Delivery::Calls && failure.outcome.crash_kind().is_some(),
+    };
+    if is_leak {
         failure.findings = vec![Finding::new(&STATE_LEAKS, Certainty::Shown)];
     }
 }
 
+fn is_wrong(outcome: &Outcome, input: &[Case]) -> bool {
+    !outcome.is_right(input) && !outcome.ran_away()
+}
+
 fn first_wrong(subject: &dyn Subject, mut inputs: Vec<Vec<Case>>) -> Option<Vec<Case>> {
-    let is_wrong = |index: usize, outcome: &Outcome| !outcome.is_right(&inputs[index]);
-    let outcomes = subject.try_quickly(&inputs, Patience::Brief, &is_wrong);
+    let is_enough = |index: usize, outcome: &Outcome| !outcome.is_right(&inputs[index]);
+    let outcomes = subject.try_quickly(&inputs, Patience::Brief, &is_enough);
     let last = outcomes.len().checked_sub(1)?;
-    is_wrong(last, &outcomes[last]).then(|| inputs.swap_remove(last))
+    is_wrong(&outcomes[last], &inputs[last]).then(|| inputs.swap_remove(last))
 }
 
 /// Two boards if two will do. Otherwise, as many are left out as can be.
@@ -67,7 +71,9 @@ fn shrink_boards(subject: &dyn Subject, mut input: Vec<Case>) -> Vec<Case> {
             let mut changed = input.clone();
             changed[index] = case.clone();
             first_wrong(subject, vec![changed]).is_some()
-                && subject.run(std::slice::from_ref(case)).is_right_on(case)
+                && subject
+                    .run(std::slice::from_ref(case))
+                    .is_some_and(|it| it.is_right_on(case))
         });
     }
     input

@@ -15,7 +15,7 @@ mod survey;
 mod trend_words;
 
 pub use crate::boards::Change;
-pub use find::{Found, find};
+pub use find::find;
 pub use outcome::{Crash, CrashKind, Outcome};
 pub use pattern::{Pattern, Trend};
 pub use report::{Certainty, Failure, Finding, NearMiss, Report};
@@ -38,20 +38,15 @@ pub fn explain(
     subject: &dyn Subject,
     suite: &Suite,
     length: usize,
-    found: Option<Found>,
+    mut failure: Option<Failure>,
 ) -> Report {
-    let boards = found.as_ref().map_or(length, |found| found.index + 1);
-    let failure = found.map(|found| {
-        let mut failure = Failure::new(found, suite);
-        if failure.earlier.is_empty() {
-            explain_board(subject, suite, &mut failure);
-        } else {
-            leak::explain(subject, &mut failure);
-        }
-        failure
-    });
+    match &mut failure {
+        Some(failure) if failure.earlier.is_empty() => explain_board(subject, suite, failure),
+        Some(failure) => leak::explain(subject, failure),
+        None => {}
+    }
     Report {
-        boards,
+        boards: failure.as_ref().map_or(length, |failure| failure.number),
         failure,
         stopped_early: subject.has_given_up(),
     }
@@ -70,8 +65,12 @@ fn explain_board(subject: &dyn Subject, suite: &Suite, failure: &mut Failure) {
     let mut survey = Survey::take(subject, suite, failure);
     let causes = Causes::find(subject, suite, &survey, failure);
     if causes.theory().is_none() && !failure.outcome.ran_away() {
-        let repeats = |_| subject.run(&failure.input()).is_like(&failure.outcome);
-        failure.is_steady &= (0..2).all(repeats) || subject.has_given_up();
+        let repeats = |_| {
+            subject
+                .run(&failure.input())
+                .is_none_or(|it| it.is_like(&failure.outcome))
+        };
+        failure.is_steady &= (0..2).all(repeats);
     }
     // A smaller board would only hide how fast a queue grows.
     let explodes = failure.outcome.ran_away() && causes.explains_hang(&failure.case);
@@ -93,6 +92,6 @@ fn near_miss(subject: &dyn Subject, failure: &Failure) -> Option<NearMiss> {
     let boards = near.iter().map(|(_, case)| case.clone());
     let (case, _) = budget.first(boards, |case, outcome| outcome.is_right_on(case))?;
     let &(change, _) = near.iter().find(|(_, other)| *other == case)?;
-    let is_confirmed = subject.run(std::slice::from_ref(&case)).is_right_on(&case);
+    let is_confirmed = subject.run(std::slice::from_ref(&case))?.is_right_on(&case);
     is_confirmed.then_some(NearMiss { change, case })
 }

@@ -2,6 +2,8 @@
 
 use crate::Case;
 
+const LONG_TEXT: usize = 2000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
     /// What it printed or returned, without white space around it. A board's answer is one line.
@@ -26,6 +28,8 @@ pub enum CrashKind {
     StackOverflow,
     /// A function got to its end with no value to return.
     NoReturn,
+    /// A line of the input did not hold the numbers that the program wanted.
+    Misread,
     /// The name of the error, if it has one.
     Other(String),
 }
@@ -56,12 +60,43 @@ impl Outcome {
             .filter(|number: &i32| number.to_string() == text)
     }
 
+    /// The number at the end of the text, whatever stands before it.
+    pub fn last_number(&self) -> Option<i32> {
+        let text = self.text()?.trim_end_matches([']', ')']);
+        match text.rsplit_once([' ', '\n', '\t', ':', '=']) {
+            Some((_, last)) => last.parse().ok(),
+            None => self.number(),
+        }
+    }
+
+    /// Empty unless it crashed.
+    pub fn last_words(&self) -> &str {
+        match self {
+            Self::Crashed(crash) => &crash.message,
+            _ => "",
+        }
+    }
+
+    /// Saves memory. Of a long wrong text, only the end can still tell anything.
+    pub fn forget_long_text(&mut self, input: &[Case]) {
+        let end = self
+            .text()
+            .filter(|_| !self.is_right(input))
+            .and_then(|text| {
+                let (start, _) = text.char_indices().nth_back(LONG_TEXT)?;
+                Some(format!("…{}", &text[start..]))
+            });
+        if let Some(end) = end {
+            *self = Self::Answered(end);
+        }
+    }
+
     /// A queue that explodes hits whichever of the two limits comes first.
     pub fn ran_away(&self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit)
     }
 
-    pub(super) fn crash_kind(&self) -> Option<&CrashKind> {
+    pub fn crash_kind(&self) -> Option<&CrashKind> {
         match self {
             Self::Crashed(crash) => Some(&crash.kind),
             _ => None,
@@ -69,9 +104,12 @@ impl Outcome {
     }
 
     /// Whether two runs of one input count as the same.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
+    pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Crashed(_), Self::Crashed(_)) => true,
+            (Self::Answered(_), Self::Answered(_)) => {
+                (self.number(), self.last_number()) == (other.number(), other.last_number())
+            }
             _ => self == other || (self.ran_away() && other.ran_away()),
         }
     }

@@ -1,7 +1,7 @@
 //! The result of a check, as plain data.
 
-use super::{Change, Found, Outcome, Pattern};
-use crate::{Case, Mistake, Suite};
+use super::{Change, Outcome, Pattern};
+use crate::{Case, Mistake};
 
 pub struct Report {
     /// How many boards were tried, up to and including the first that failed.
@@ -12,7 +12,8 @@ pub struct Report {
 }
 
 pub struct Failure {
-    /// The fixture or shape of the first board that failed.
+    /// The place of the first board that failed, counted from 1, and its fixture or shape.
+    pub number: usize,
     pub shape: &'static str,
     /// Whether `case` is a simpler board than that one.
     pub is_simplified: bool,
@@ -56,14 +57,20 @@ pub struct NearMiss {
 }
 
 impl Failure {
-    pub(super) fn new(mut found: Found, suite: &Suite) -> Self {
+    pub(super) fn new(
+        number: usize,
+        shape: &'static str,
+        mut input: Vec<Case>,
+        outcome: Outcome,
+    ) -> Self {
         Self {
-            shape: suite.board(found.index).0,
+            number,
+            shape,
             is_simplified: false,
-            case: found.input.pop().expect("an input has a board"),
-            earlier: found.input,
-            outcome: found.outcome,
-            is_steady: found.is_steady,
+            case: input.pop().expect("an input has a board"),
+            earlier: input,
+            outcome,
+            is_steady: true,
             findings: Vec::new(),
             matching_boards: 0,
             more_is_wrong: false,

@@ -15,7 +15,7 @@ const SHORT_ROUTES: u64 = 3000;
 
 /// The way in which a run went wrong. A simpler board must go wrong in the same way.
 #[derive(PartialEq)]
-enum Way {
+enum Symptom {
     Number(Ordering),
     NotANumber { is_empty: bool },
     Crash(super::CrashKind),
@@ -23,23 +23,23 @@ enum Way {
     Flood,
 }
 
-fn way(case: &Case, outcome: &Outcome) -> Way {
+fn symptom(case: &Case, outcome: &Outcome) -> Symptom {
     // The answer -1 stands for more rolls than any number.
     let rolls = |answer: i32| if answer == -1 { i32::MAX } else { answer };
     match (outcome, outcome.number()) {
-        (_, Some(got)) => Way::Number(rolls(got).cmp(&rolls(case.answer()))),
-        (Outcome::Answered(text), _) => Way::NotANumber {
+        (_, Some(got)) => Symptom::Number(rolls(got).cmp(&rolls(case.answer()))),
+        (Outcome::Answered(text), _) => Symptom::NotANumber {
             is_empty: text.is_empty(),
         },
-        (Outcome::Crashed(crash), _) => Way::Crash(crash.kind.clone()),
-        (Outcome::TimeLimit | Outcome::MemoryLimit, _) => Way::Runaway,
-        (Outcome::OutputLimit, _) => Way::Flood,
+        (Outcome::Crashed(crash), _) => Symptom::Crash(crash.kind.clone()),
+        (Outcome::TimeLimit | Outcome::MemoryLimit, _) => Symptom::Runaway,
+        (Outcome::OutputLimit, _) => Symptom::Flood,
     }
 }
 
-struct Search<'a> {
+struct Simplifier<'a> {
     budget: Budget<'a>,
-    way: Way,
+    symptom: Symptom,
     /// Says which boards are worth a run.
     theory: Option<&'a Theory>,
     tried: HashSet<Case>,
@@ -51,33 +51,33 @@ pub fn simplify(
     theory: Option<&Theory>,
     failure: &mut Failure,
 ) {
-    let mut search = Search {
+    let mut simplifier = Simplifier {
         budget: Budget::new(subject, BOARDS),
-        way: way(&failure.case, &failure.outcome),
+        symptom: symptom(&failure.case, &failure.outcome),
         theory: theory.filter(|_| failure.outcome.number().is_some()),
         tried: HashSet::new(),
     };
     let alike = survey
         .wrong()
-        .filter(|(case, outcome)| way(case, outcome) == search.way);
+        .filter(|(case, outcome)| symptom(case, outcome) == simplifier.symptom);
     let others = alike.map(|(case, _)| case);
     let simplest = [&failure.case]
         .into_iter()
         .chain(others)
         .min_by_key(|case| effort(case));
 
-    let mut best = search.drop_warps(simplest.unwrap_or(&failure.case).clone());
-    best = search.shorten_route(best);
-    if let Some(other) = search.first_of(short_routes(&best, search.theory.is_some())) {
-        best = search.drop_warps(other);
-        best = search.shorten_route(best);
+    let mut best = simplifier.drop_warps(simplest.unwrap_or(&failure.case).clone());
+    best = simplifier.shorten_route(best);
+    if let Some(other) = simplifier.first_of(short_routes(&best, simplifier.theory.is_some())) {
+        best = simplifier.drop_warps(other);
+        best = simplifier.shorten_route(best);
     }
 
-    if best != failure.case && !subject.has_given_up() {
-        let outcome = subject.run(std::slice::from_ref(&best));
-        if way(&best, &outcome) == search.way {
-            (failure.case, failure.outcome, failure.is_simplified) = (best, outcome, true);
-        }
+    if best != failure.case
+        && let Some(outcome) = subject.run(std::slice::from_ref(&best))
+        && symptom(&best, &outcome) == simplifier.symptom
+    {
+        (failure.case, failure.outcome, failure.is_simplified) = (best, outcome, true);
     }
 }
 
@@ -97,7 +97,7 @@ fn short_routes(best: &Case, has_theory: bool) -> Vec<Case> {
     boards.filter(|case| effort(case) < limit).collect()
 }
 
-impl Search<'_> {
+impl Simplifier<'_> {
     fn is_promising(&self, case: &Case) -> bool {
         let is_wrong = |theory: &Theory| theory.predict(case).is_some_and(|it| it != case.answer());
         !self.tried.contains(case) && self.theory.is_none_or(is_wrong)
@@ -109,13 +109,13 @@ impl Search<'_> {
         let promising = boards.into_iter().filter(|case| self.is_promising(case));
         let mut sample: Vec<Case> = promising.take(BOARDS_A_ROUND).collect();
         sample.sort_by_cached_key(effort);
-        let tried = self
-            .budget
-            .until(sample, |case, outcome| way(case, outcome) == self.way);
+        let tried = self.budget.until(sample, |case, outcome| {
+            symptom(case, outcome) == self.symptom
+        });
         self.tried
             .extend(tried.iter().map(|(case, _)| case.clone()));
         let (case, outcome) = tried.into_iter().next_back()?;
-        (way(&case, &outcome) == self.way).then_some(case)
+        (symptom(&case, &outcome) == self.symptom).then_some(case)
     }
 
     fn drop_warps(&mut self, case: Case) -> Case {

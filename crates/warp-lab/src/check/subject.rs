@@ -20,18 +20,24 @@ pub trait Subject {
     fn delivery(&self) -> Delivery;
 
     /// Runs an input in a fresh process, under the judge's conditions. Only this is ever reported.
-    fn run(&self, input: &[Case]) -> Outcome;
+    /// `None` if the subject has given up.
+    fn run(&self, input: &[Case]) -> Option<Outcome>;
 
     /// The outcomes of the inputs in order, got as fast as possible, up to the first that is enough.
     fn try_quickly(&self, inputs: &[Vec<Case>], _: Patience, is_enough: IsEnough) -> Vec<Outcome> {
         let mut outcomes = Vec::new();
         for (index, input) in inputs.iter().enumerate() {
-            outcomes.push(self.run(input));
-            if is_enough(index, &outcomes[index]) {
+            outcomes.extend(self.run(input));
+            if outcomes.get(index).is_none_or(|it| is_enough(index, it)) {
                 break;
             }
         }
         outcomes
+    }
+
+    /// The board that has taken longest so far.
+    fn slowest_board(&self) -> Option<Case> {
+        None
     }
 
     /// Gives up any shortcut that differs from the judge's conditions. False if none was in use.
@@ -44,7 +50,7 @@ pub trait Subject {
         false
     }
 
-    /// Whether it will run nothing more. Outcomes mean nothing from then on.
+    /// Whether it will run nothing more.
     fn has_given_up(&self) -> bool {
         false
     }

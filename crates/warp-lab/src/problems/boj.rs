@@ -1,4 +1,4 @@
-use super::{Case, Delivery, Format, Limits, Rules, Runtime};
+use super::{Case, Delivery, Format, Rules, Runtime};
 use crate::Solver;
 use boj_16928::{Input, MAX_PER_KIND};
 use warp_bfs::{Board, Warp};
@@ -6,10 +6,11 @@ use warp_bfs::{Board, Warp};
 pub const RULES: Rules = Rules {
     name: "boj-16928",
     title: "BOJ 16928",
+    mentions: "16928|boj|baekjoon|acmicpc|백준",
+    samples: 2,
 
     sides: 10..=10,
     most_per_kind: Some(MAX_PER_KIND),
-    features: &[],
     usual_boards: 300,
 
     build: |side, warps| lists(side, warps).map(Case::Boj),
@@ -24,13 +25,16 @@ pub const RULES: Rules = Rules {
     main_class: Some("Main"),
     uses_sanitizers: false,
     defines: &["ONLINE_JUDGE", "BOJ"],
-    limits: |runtime| {
-        let (seconds, memory_mb) = match runtime {
-            Runtime::Native => (1, 512),
-            Runtime::Jvm => (3, 1024),
-            Runtime::Script => (5, 1024),
-        };
-        Limits { seconds, memory_mb }
+    refuses_missing_return: false,
+    omits_last_newline: false,
+    seconds: |runtime| match runtime {
+        Runtime::Native => 1,
+        Runtime::Jvm => 3,
+        Runtime::Script => 5,
+    },
+    memory_mb: |runtime| match runtime {
+        Runtime::Native => 512,
+        Runtime::Jvm | Runtime::Script => 1024,
     },
 };
 

@@ -1,7 +1,7 @@
 //! What can be asked of any problem, and of any problem's board.
 
 use super::{Case, Feature, Problem};
-use crate::Solver;
+use crate::{Solver, fixtures};
 use std::fmt;
 use std::ops::RangeInclusive;
 use warp_bfs::{Board, Warp};
@@ -29,13 +29,34 @@ impl Problem {
         (self.rules().header)(boards.len()) + &texts
     }
 
+    /// The judge's own examples.
+    #[doc(hidden)]
+    pub fn samples(self) -> Vec<Case> {
+        let samples = fixtures(self).into_iter().take(self.rules().samples);
+        samples.map(|(_, case)| case).collect()
+    }
+
+    /// A fixture whose best route takes the warp on its last line.
+    #[doc(hidden)]
+    pub fn board_that_needs_its_last_line(self) -> Case {
+        let takes_last = |case: &Case| {
+            let route = case.board().route().unwrap_or_default();
+            let last = case.warps().pop();
+            route.iter().any(|it| last == Some((it.landed, it.square)))
+        };
+        let mut boards = fixtures(self).into_iter().map(|(_, case)| case);
+        boards
+            .find(takes_last)
+            .expect("snake-helps is such a board")
+    }
+
     pub(crate) fn legal_case(self, side: usize, warps: &[Warp]) -> Option<Case> {
         let case = self.case(side, warps)?;
         case.broken_rules().is_empty().then_some(case)
     }
 
     pub(crate) fn has(self, feature: Feature) -> bool {
-        self.rules().features.contains(&feature)
+        feature.problems().contains(&self)
     }
 }
 

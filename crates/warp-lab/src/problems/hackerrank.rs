@@ -1,4 +1,4 @@
-use super::{Case, Delivery, Feature, Format, Function, Rules, boj};
+use super::{Case, Delivery, Format, Function, Rules, Runtime, boj};
 use crate::Solver;
 use hackerrank_quickest_way_up::{Game, MAX_GAMES, read_games};
 use warp_bfs::{Board, Warp};
@@ -7,8 +7,7 @@ use warp_text::{List, Paste};
 pub const RULES: Rules = Rules {
     name: "hackerrank-quickest-way-up",
     title: "HackerRank",
-
-    features: &[Feature::EndsOnFirstOrLast, Feature::NoRoute],
+    mentions: "hacker.?rank|quickest.?way.?up|OUTPUT_PATH",
 
     build: |side, warps| {
         let lists = boj::lists(side, warps)?;
@@ -31,7 +30,13 @@ pub const RULES: Rules = Rules {
     answers_variable: Some("OUTPUT_PATH"),
     main_class: Some("Solution"),
     defines: &["ONLINE_JUDGE"],
-    // The boards are BOJ's in size. We have no figures for HackerRank's limits, so BOJ's stand in.
+    omits_last_newline: true,
+    // Users report 2 s or more for C++ and 4 s for Kotlin. Scripts get twice BOJ's time, as C++ does.
+    seconds: |runtime| match runtime {
+        Runtime::Native => 2,
+        Runtime::Jvm => 4,
+        Runtime::Script => 10,
+    },
     ..boj::RULES
 };
 

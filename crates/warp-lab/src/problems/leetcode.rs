@@ -1,4 +1,4 @@
-use super::{Case, Delivery, Feature, Format, Function, Limits, Rules};
+use super::{Case, Delivery, Format, Function, Rules};
 use crate::Solver;
 use leetcode_909::{Grid, SIDES, for_each_grid};
 use warp_bfs::{Board, Warp};
@@ -6,15 +6,11 @@ use warp_bfs::{Board, Warp};
 pub const RULES: Rules = Rules {
     name: "leetcode-909",
     title: "LeetCode 909",
+    mentions: "leet.?code",
+    samples: 2,
 
     sides: SIDES,
     most_per_kind: None,
-    features: &[
-        Feature::SharedSquares,
-        Feature::EndsOnFirstOrLast,
-        Feature::NoRoute,
-        Feature::Grid,
-    ],
     usual_boards: 2000,
 
     build: |side, warps| Grid::from_warps(side, warps).ok().map(Case::LeetCode),
@@ -33,11 +29,11 @@ pub const RULES: Rules = Rules {
     main_class: None,
     uses_sanitizers: true,
     defines: &["ONLINE_JUDGE"],
+    refuses_missing_return: true,
+    omits_last_newline: false,
     // LeetCode publishes no limits.
-    limits: |_| Limits {
-        seconds: 2,
-        memory_mb: 512,
-    },
+    seconds: |_| 2,
+    memory_mb: |_| 512,
 };
 
 impl Format for Grid {

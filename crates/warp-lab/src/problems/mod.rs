@@ -6,7 +6,7 @@ mod hackerrank;
 mod leetcode;
 mod rules;
 
-pub use rules::{Delivery, Feature, Function, Limits, Rules, Runtime};
+pub use rules::{Delivery, Feature, Function, Rules, Runtime};
 
 use crate::Solver;
 use warp_bfs::{Board, Warp};

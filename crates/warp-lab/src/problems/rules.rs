@@ -12,11 +12,14 @@ pub struct Rules {
     /// The name of its crate and of its fixtures' folder.
     pub name: &'static str,
     pub title: &'static str,
+    /// A regular expression for what people call the problem or its judge.
+    pub mentions: &'static str,
+    /// This many of its first fixtures are the judge's samples.
+    pub samples: usize,
 
     pub sides: RangeInclusive<usize>,
     /// The most ladders and the most snakes. Where there is a limit, each kind needs one at least.
     pub most_per_kind: Option<usize>,
-    pub features: &'static [Feature],
     /// How many boards make a check.
     pub usual_boards: usize,
 
@@ -41,7 +44,12 @@ pub struct Rules {
     pub uses_sanitizers: bool,
     /// The names that the judge defines for a C compiler and for the JVM.
     pub defines: &'static [&'static str],
-    pub limits: fn(Runtime) -> Limits,
+    /// Whether the judge is reported to refuse a C++ function that can end with no `return`.
+    pub refuses_missing_return: bool,
+    /// Whether the judge's input is reported to end with no newline.
+    pub omits_last_newline: bool,
+    pub seconds: fn(Runtime) -> u64,
+    pub memory_mb: fn(Runtime) -> usize,
 }
 
 /// How boards reach a program.
@@ -68,12 +76,6 @@ pub enum Runtime {
     Script,
 }
 
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub seconds: u64,
-    pub memory_mb: usize,
-}
-
 /// What some problems' legal boards have, and others' never do.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Feature {
@@ -85,38 +87,12 @@ pub enum Feature {
     Grid,
 }
 
-const PROBLEMS: usize = Problem::ALL.len();
-
-/// By feature: the problems that have it, at the front of an array, and their number.
-static HAVING: [([Problem; PROBLEMS], usize); 4] = [
-    Feature::SharedSquares.find_problems(),
-    Feature::EndsOnFirstOrLast.find_problems(),
-    Feature::NoRoute.find_problems(),
-    Feature::Grid.find_problems(),
-];
-
 impl Feature {
     /// The problems that have it. Shapes and mistakes ask this, and so name no problem.
     pub(crate) const fn problems(self) -> &'static [Problem] {
-        let (problems, count) = &HAVING[self as usize];
-        problems.split_at(*count).0
-    }
-
-    /// This runs in the compiler, where there are no iterators.
-    const fn find_problems(self) -> ([Problem; PROBLEMS], usize) {
-        let (mut found, mut count) = ([Problem::ALL[0]; PROBLEMS], 0);
-        let mut problems = Problem::ALL;
-        while let [problem, other_problems @ ..] = problems {
-            let mut features = problem.rules().features;
-            while let [feature, other_features @ ..] = features {
-                if *feature as usize == self as usize {
-                    found[count] = *problem;
-                    count += 1;
-                }
-                features = other_features;
-            }
-            problems = other_problems;
+        match self {
+            Self::SharedSquares | Self::Grid => &[Problem::LeetCode],
+            Self::EndsOnFirstOrLast | Self::NoRoute => &[Problem::LeetCode, Problem::HackerRank],
         }
-        (found, count)
     }
 }

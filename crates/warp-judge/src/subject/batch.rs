@@ -1,8 +1,8 @@
 //! A list of inputs that several runners work through together.
 
 use super::runner::Runner;
-use super::{Run, run_once};
-use crate::solution::Program;
+use super::{Program, Run};
+use crate::languages::Way;
 use anyhow::Result;
 use indicatif::ProgressBar;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -61,18 +61,15 @@ impl Batch<'_> {
         let (input, started) = (&self.inputs[index], Instant::now());
         let is_unwanted = || index >= self.end.load(Relaxed) && started.elapsed() > GRACE;
         // Several calls are meant to show a leak, so no earlier call may have left anything.
-        let run = if self.program.delivery == Delivery::Calls && input.len() > 1 {
-            run_once(self.program, input, self.time)?
+        let mut run = if self.program.delivery == Delivery::Calls && input.len() > 1 {
+            self.program.within(self.time).run_once(input, Way::Quick)?
         } else {
             runner.run(input, self.time, &is_unwanted)?
         };
         // Hundreds of runs are kept, and each may have printed megabytes.
-        let (stdout, stderr) = Default::default();
-        Ok(Run {
-            stdout,
-            stderr,
-            ..run
-        })
+        (run.stdout, run.stderr) = Default::default();
+        run.outcome.forget_long_text(input);
+        Ok(run)
     }
 }
 

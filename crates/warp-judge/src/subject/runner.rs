@@ -1,11 +1,9 @@
 //! Giving a program one input.
 
-use super::child::read_output;
-use super::server::{Ending, Server};
-use super::{Argv, Child, End, Limits, crash, new_folder, stack};
-use crate::languages::without_jvm_warnings;
-use crate::solution::{LOCAL_INPUT, LOCAL_OUTPUT, Program};
-use crate::text::excerpt;
+use super::Program;
+use crate::languages::{Signs, Way};
+use crate::process::{Argv, Child, End, Ending, Limits, Server, new_folder, read_output, stack};
+use crate::source::local_files::{LOCAL_INPUT, LOCAL_OUTPUT};
 use anyhow::Result;
 use std::fs::File;
 use std::io::{Seek, Write};
@@ -20,6 +18,7 @@ use warp_lab::{Case, Delivery};
 const START_UP: Duration = Duration::from_secs(1);
 
 /// All that was seen of one run.
+#[derive(Clone)]
 pub struct Run {
     pub outcome: Outcome,
     pub stdout: String,
@@ -29,20 +28,6 @@ pub struct Run {
     pub start_up: Duration,
     /// Whether a line starts with white space, is empty or holds two answers.
     pub has_odd_layout: bool,
-}
-
-/// Runs an input in a fresh process, under the judge's conditions.
-pub fn run_once(program: &Program, input: &[Case], time: Duration) -> Result<Run> {
-    Runner::new(program, Way::Fresh)?.run(input, time, &|| false)
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Way {
-    Fresh,
-    /// The same process, but with no time spent on where it crashed.
-    Quick,
-    /// The language's driver that runs a whole program again and again.
-    Many,
 }
 
 pub struct Runner<'a> {
@@ -57,7 +42,11 @@ pub struct Runner<'a> {
 impl<'a> Runner<'a> {
     pub fn new(program: &'a Program, way: Way) -> Result<Self> {
         let scratch = new_folder()?;
-        std::fs::create_dir(scratch.path().join("work"))?;
+        let work = scratch.path().join("work");
+        std::fs::create_dir(&work)?;
+        if let Some(script) = &program.built.script {
+            std::fs::copy(script, work.join(script.file_name().unwrap_or_default()))?;
+        }
         Ok(Self {
             program,
             way,
@@ -88,7 +77,7 @@ impl<'a> Runner<'a> {
             let mut answers = Vec::new();
             for case in input {
                 match self.ask(&request(case), limits, is_unwanted, &mut run)? {
-                    Ending::Ok(answer) => answers.push(excerpt(&answer, 5)),
+                    Ending::Ok(answer) => answers.push(answer),
                     ending => return Ok(self.failed(ending, run)),
                 }
             }
@@ -96,7 +85,11 @@ impl<'a> Runner<'a> {
             return Ok(run);
         }
 
-        self.lay_out(&self.program.problem.input(input))?;
+        let text = self.program.problem.input(input);
+        self.lay_out(match self.program.gets_last_newline {
+            true => &text,
+            false => text.trim_end(),
+        })?;
         let ending = match self.way {
             Way::Many => self.ask("\n", limits, is_unwanted, &mut run)?,
             _ => self.run_process(limits, is_unwanted, &mut run)?,
@@ -119,7 +112,7 @@ impl<'a> Runner<'a> {
         self.input.write_all(text.as_bytes())?;
         self.input.set_len(text.len() as u64)?;
         let _ = std::fs::remove_file(self.path("answers"));
-        if self.program.uses_local_files() {
+        if self.program.solution.source.uses_local_files {
             let work = self.path("work");
             let _ = std::fs::remove_file(work.join(LOCAL_INPUT));
             let _ = std::fs::remove_file(work.join(LOCAL_OUTPUT));
@@ -137,10 +130,10 @@ impl<'a> Runner<'a> {
             command.env(variable, self.path("answers"));
         }
         // A command's relative paths are the user's, so it stays in their folder.
-        if let Some(source) = &program.source {
+        if !program.solution.is_command() {
             command.current_dir(self.path("work"));
-            (source.language.set_environment)(&mut command, self.way == Way::Fresh);
         }
+        (program.solution.language.set_environment)(&mut command, self.way);
         command
     }
 
@@ -202,23 +195,29 @@ impl<'a> Runner<'a> {
         let local = || self.path("work").join(LOCAL_OUTPUT);
         let mut text = file(self.path("answers"));
         if text.is_empty() {
-            text = without_jvm_warnings(&run.stdout);
+            text = (self.program.solution.language.signs.own_stdout)(&run.stdout);
         }
-        if text.is_empty() && self.program.uses_local_files() {
+        if text.is_empty() && self.program.solution.source.uses_local_files {
             text = file(local());
         }
-        // Python and Java exit with 0 when a thread other than the first one crashes.
-        if text.is_empty() && run.stderr.contains("Exception in thread") {
+        if text.is_empty() && Signs::has_crashed_thread(&run.stderr) {
             return self.failed(Ending::Error, run);
         }
         let lines = text.trim_end().lines().map(str::trim_end);
         run.has_odd_layout = !lines.eq(text.split_whitespace());
-        run.outcome = Outcome::Answered(excerpt(text.trim(), 10));
+        run.outcome = Outcome::Answered(text.trim().into());
         run
     }
 
     fn failed(&self, ending: Ending, mut run: Run) -> Run {
-        let crash = |status: String| crash::outcome(self.program, status, &run.stderr);
+        let crash = |status: String| {
+            let signs = &self.program.solution.language.signs;
+            let mut outcome = signs.outcome(status, &run.stderr);
+            if let Outcome::Crashed(crash) = &mut outcome {
+                crash.message = self.program.reword(&crash.message);
+            }
+            outcome
+        };
         run.outcome = match ending {
             Ending::Stopped(End::Exited(status)) => crash(status.to_string()),
             Ending::Stopped(End::Memory) => Outcome::MemoryLimit,

@@ -16,8 +16,10 @@ const OPENS: &str = concat!(
 );
 const DATA_FILE: &str = r"(?i)\.(txt|in|inp|input|out|output|dat)$";
 const WRITES_BEFORE: &str =
-    r"(?i)(ofstream|Writer|Output|PrintStream|create|write|append)\w*\s*\w*\s*[({][^()]*$";
+    r"(?i)(ofstream|Writer|Output|PrintStream|write|append|\bcreate\b)\w*\s*\w*\s*[({][^()]*$";
 const WRITES_AFTER: &str = r#"^\s*,\s*(mode\s*=\s*)?["'][wa]"#;
+/// For a path that is kept in a variable. `out` must be a word of its own, unlike in `route.txt`.
+const OUTPUT_NAME: &str = r"(?i)(^|[^a-z])out(put|file)?([^a-z/\\][^/\\]*)?$";
 
 /// The source with our file names, if it names any files.
 pub fn with_our_files(source: &Source) -> Option<Source> {
@@ -33,7 +35,7 @@ pub fn with_our_files(source: &Source) -> Option<Source> {
         }
         let is_output = writes_before.is_match(before)
             || writes_after.is_match(&source.text[string.end()..])
-            || regex(r"(?i)out[^/\\]*$").is_match(path);
+            || regex(OUTPUT_NAME).is_match(path);
         text += &source.text[copied..start];
         text += folder_part(path, before);
         text += if is_output { LOCAL_OUTPUT } else { LOCAL_INPUT };

@@ -1,9 +1,9 @@
 //! A real program as the subject of a check: its runs, spread over the cores.
 
-use super::Run;
 use super::batch::{Batch, is_past};
-use super::runner::{Runner, Way};
-use crate::solution::Program;
+use super::runner::Runner;
+use super::{Program, Run};
+use crate::languages::Way;
 use anyhow::{Error, Result};
 use indicatif::ProgressBar;
 use std::cell::{Cell, RefCell};
@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use warp_lab::check::{Crash, CrashKind, IsEnough, Outcome, Patience, Subject};
-use warp_lab::{Case, Delivery};
+use warp_lab::{Case, Delivery, Runtime};
 
 /// A quick run gets this, and three times what the first board took.
 const BRIEF: Duration = Duration::from_millis(200);
@@ -32,16 +32,18 @@ pub struct Pool<'a> {
     first_time: Cell<Option<Duration>>,
     /// By exit status: what the sanitized build said of such a crash.
     crash_kinds: RefCell<HashMap<String, CrashKind>>,
-    pub seen: RefCell<Seen>,
+    pub observed: RefCell<Observed>,
 }
 
 /// What the runs showed beside their outcomes.
 #[derive(Default)]
-pub struct Seen {
-    pub slowest: (Duration, Vec<Case>),
-    pub odd_layout: bool,
-    /// What the last fresh process printed.
-    pub stdout: String,
+pub struct Observed {
+    /// Of the boards that were answered rightly.
+    slowest: Option<(Duration, Case)>,
+    pub has_odd_layout: bool,
+    pub last_plain_run: Option<Run>,
+    /// Of those that answered one board rightly.
+    pub longest_plain_run: Duration,
 }
 
 impl<'a> Pool<'a> {
@@ -62,7 +64,7 @@ impl<'a> Pool<'a> {
             error: RefCell::default(),
             first_time: Cell::default(),
             crash_kinds: RefCell::default(),
-            seen: RefCell::default(),
+            observed: RefCell::default(),
         }
     }
 
@@ -70,7 +72,7 @@ impl<'a> Pool<'a> {
         self.deadline.set(Some(Instant::now() + time));
     }
 
-    /// If this is an error, no outcome since the last call means anything.
+    /// If this is an error, the check was cut short, and its result means nothing.
     pub fn status(&self) -> Result<()> {
         self.error.take().map_or(Ok(()), Err)
     }
@@ -83,22 +85,20 @@ impl<'a> Pool<'a> {
         (least + 3 * self.first_time.get().unwrap_or_default()).min(self.program.limits.time)
     }
 
-    fn note(&self, input: &[Case], run: Result<Run>) -> Outcome {
-        let mut run = match run {
-            Ok(run) => run,
-            Err(error) => {
-                self.error.borrow_mut().get_or_insert(error);
-                return Outcome::TimeLimit;
-            }
-        };
+    /// An error of ours is kept for `status`, and gives no outcome.
+    fn note(&self, input: &[Case], run: Result<Run>) -> Option<Outcome> {
+        let keep = |error| _ = self.error.borrow_mut().get_or_insert(error);
+        let mut run = run.map_err(keep).ok()?;
         if self.first_time.get().is_none() && !run.outcome.ran_away() {
             self.first_time.set(Some(run.time));
         }
-        let mut seen = self.seen.borrow_mut();
+        let (mut observed, time) = (self.observed.borrow_mut(), run.time - run.start_up);
         if run.outcome.is_right(input) {
-            seen.odd_layout |= run.has_odd_layout;
-            if input.len() == 1 && run.time - run.start_up >= seen.slowest.0 {
-                seen.slowest = (run.time - run.start_up, input.to_vec());
+            observed.has_odd_layout |= run.has_odd_layout;
+            if let [case] = input
+                && observed.slowest.as_ref().is_none_or(|it| time > it.0)
+            {
+                observed.slowest = Some((time, case.clone()));
             }
         }
         if let Outcome::Crashed(Crash { kind, status, .. }) = &mut run.outcome
@@ -106,7 +106,7 @@ impl<'a> Pool<'a> {
         {
             *kind = known.clone();
         }
-        run.outcome
+        Some(run.outcome)
     }
 
     fn run_batch(&self, batch: &Batch) -> Result<Vec<(usize, Result<Run>)>> {
@@ -142,7 +142,10 @@ impl Subject for Pool<'_> {
         self.program.delivery
     }
 
-    fn run(&self, input: &[Case]) -> Outcome {
+    fn run(&self, input: &[Case]) -> Option<Outcome> {
+        if self.has_given_up() {
+            return None;
+        }
         let run = self.program.run(input);
         if let Ok(run) = &run {
             if let Outcome::Crashed(crash) = &run.outcome
@@ -151,7 +154,11 @@ impl Subject for Pool<'_> {
                 let mut kinds = self.crash_kinds.borrow_mut();
                 kinds.insert(crash.status.clone(), crash.kind.clone());
             }
-            self.seen.borrow_mut().stdout.clone_from(&run.stdout);
+            let mut observed = self.observed.borrow_mut();
+            if input.len() == 1 && run.outcome.is_right(input) {
+                observed.longest_plain_run = observed.longest_plain_run.max(run.time);
+            }
+            observed.last_plain_run = Some(run.clone());
         }
         self.note(input, run)
     }
@@ -175,7 +182,11 @@ impl Subject for Pool<'_> {
         let runs = self.run_batch(&batch);
         let runs = runs.unwrap_or_else(|error| vec![(0, Err(error))]);
         let note = |(index, run): (usize, _)| self.note(&inputs[index], run);
-        runs.into_iter().map(note).collect()
+        runs.into_iter().map_while(note).collect()
+    }
+
+    fn slowest_board(&self) -> Option<Case> {
+        Some(self.observed.borrow().slowest.clone()?.1)
     }
 
     fn stop_shortcuts(&self) -> bool {
@@ -188,7 +199,8 @@ impl Subject for Pool<'_> {
 
     fn is_costly(&self) -> bool {
         let shares_process = self.way.get() == Way::Many || self.delivery() == Delivery::Calls;
-        !shares_process && !self.program.is_native()
+        let solution = &self.program.solution;
+        !shares_process && (solution.is_command() || solution.language.runtime != Runtime::Native)
     }
 
     fn has_given_up(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Finding compilers and interpreters, and running them.
 
-use crate::process::{Argv, Child, End, Limits, new_folder};
+use super::{Argv, Child, End, Limits, new_folder};
 use anyhow::{Context, Result, anyhow, bail};
 use std::ffi::{OsStr, OsString};
 use std::fmt;
@@ -15,19 +15,19 @@ const COMPILING: Limits = Limits {
 
 /// All that a tool said as it failed.
 #[derive(Debug)]
-pub struct CompileError(pub String);
+pub struct ToolError(pub String);
 
-impl fmt::Display for CompileError {
+impl fmt::Display for ToolError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.0.trim())
     }
 }
 
-impl std::error::Error for CompileError {}
+impl std::error::Error for ToolError {}
 
 /// What the tool said, if this error comes from one.
 pub fn words_of(error: &anyhow::Error) -> &str {
-    error.downcast_ref().map_or("", |CompileError(words)| words)
+    error.downcast_ref().map_or("", |ToolError(words)| words)
 }
 
 /// Runs a tool, and gives its stdout and stderr. It runs in the user's folder, where version
@@ -40,16 +40,14 @@ pub fn run_in(folder: &Path, argv: &[OsString]) -> Result<[String; 2]> {
     let scratch = new_folder()?;
     let mut command = Child::command(argv, scratch.path());
     command.current_dir(folder).stdin(Stdio::null());
-    // We read what the tools say, so it must be in English and in UTF-8.
-    command
-        .env("LANGUAGE", "en")
-        .env("PYTHONIOENCODING", "utf-8");
+    // We read what the tools say, so it must be in English.
+    command.env("LANGUAGE", "en");
     let mut child = Child::start(command, scratch.path())?;
     let (end, _) = child.watch(COMPILING, || false)?;
     let output = child.take_output()?;
     match end {
         End::Exited(status) if status.success() => Ok(output),
-        End::Exited(_) => Err(CompileError(output.concat()).into()),
+        End::Exited(_) => Err(ToolError(output.concat()).into()),
         _ => bail!("{} ran out of time, memory or output", argv[0].display()),
     }
 }

@@ -1,13 +1,15 @@
-//! A source file, cut down to what the judge would get.
+//! A user's text, and what it says about itself. Nothing here runs a program.
 
-use super::Remark;
-use crate::languages::{LANGUAGES, Language};
-use crate::text::{self, regex, snake_case};
-use anyhow::{Context, Result};
-use regex_lite::Captures;
-use std::path::Path;
+pub mod clues;
+pub mod local_files;
+mod syntax;
+#[cfg(test)]
+pub mod tests;
 
-const MAX_MIB: u64 = 4;
+pub use syntax::Syntax;
+
+use crate::text::{regex, snake_case};
+
 /// The comments with which editors' plug-ins mark the part that they submit.
 const START_MARKER: &str = r"^\s*(//|#)\s*(@lc code=(start|begin)|leetcode submit region begin)";
 const END_MARKER: &str = r"^\s*(//|#)\s*(@lc code=end|leetcode submit region end)";
@@ -15,9 +17,10 @@ const END_MARKER: &str = r"^\s*(//|#)\s*(@lc code=end|leetcode submit region end
 const ODD_SPACE: &str = r"[\x{a0}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]";
 const INVISIBLE: &str = r"[\x{200b}-\x{200f}\x{2060}\x{feff}]";
 
+/// A source file, cut down to what the judge would get.
 #[derive(Clone)]
 pub struct Source {
-    pub language: &'static Language,
+    pub syntax: &'static Syntax,
     /// The path as the user gave it.
     pub name: String,
     /// Its lines have the numbers that they have in the user's file.
@@ -29,35 +32,39 @@ pub struct Source {
     pub warnings: Vec<Remark>,
 }
 
+/// A few words about the user's code.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    pub line: Option<usize>,
+    pub text: String,
+}
+
+impl Remark {
+    pub fn new(line: Option<usize>, text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { line, text }
+    }
+}
+
 impl Source {
-    pub fn read(path: &Path) -> Result<Self> {
-        let (name, text) = (path.display().to_string(), text::read_file(path, MAX_MIB)?);
-        let language = Language::of(path).with_context(|| unknown_language(&name))?;
-        let text = submitted_part(&text.replace("\r\n", "\n").replace('\r', "\n"));
+    pub fn new(name: &str, text: &str, syntax: &'static Syntax) -> Self {
         let mut source = Self {
-            language,
-            name,
+            syntax,
+            name: name.into(),
             text: String::new(),
             code: String::new(),
             uses_local_files: false,
             warnings: Vec::new(),
         };
-        source.set_text(text);
+        source.set_text(submitted_part(
+            text.replace("\r\n", "\n").replace('\r', "\n"),
+        ));
         source.remove_odd_spaces();
-        Ok(source)
+        source
     }
 
-    pub(super) fn set_text(&mut self, text: String) {
-        let syntax = &self.language.syntax;
-        let pattern = regex(&format!("(?<comment>{})|{}", syntax.comment, syntax.string));
-        let code = pattern.replace_all(&text, |found: &Captures| {
-            let whole = &found[0];
-            match found.name("comment") {
-                Some(_) => blank(whole),
-                None => format!("\"{}\"", blank(&whole[1..whole.len() - 1])),
-            }
-        });
-        (self.code, self.text) = (code.into_owned(), text);
+    fn set_text(&mut self, text: String) {
+        (self.code, self.text) = (self.syntax.only_code(&text), text);
     }
 
     fn remove_odd_spaces(&mut self) {
@@ -87,29 +94,36 @@ impl Source {
     }
 
     pub fn reads_input(&self) -> bool {
-        self.says(self.language.syntax.reads_input)
+        self.says(self.syntax.reads_input)
     }
 
-    /// The lines where a function of this name is defined.
+    /// The first two lines where a function of this name is defined.
     pub fn definitions(&self, name: &str) -> Vec<usize> {
-        let pattern = self.language.syntax.definition;
-        let pattern = pattern.replace("SNAKE_CASE", &snake_case(name));
+        let pattern = self
+            .syntax
+            .definition
+            .replace("SNAKE_CASE", &snake_case(name));
         let definition = regex(&pattern.replace("NAME", name));
         let first_few = definition.find_iter(&self.code).take(2);
         first_few.map(|found| self.line_at(found.start())).collect()
     }
-}
 
-fn blank(text: &str) -> String {
-    let blank = |byte: u8| if byte == b'\n' { '\n' } else { ' ' };
-    text.bytes().map(blank).collect()
+    /// Where the block ends whose `{` is just before `offset`.
+    pub fn end_of_block(&self, offset: usize) -> usize {
+        let mut depth = 1;
+        let length = self.code[offset..].find(|symbol| {
+            depth += i32::from(symbol == '{') - i32::from(symbol == '}');
+            depth == 0
+        });
+        length.map_or(self.code.len(), |length| offset + length)
+    }
 }
 
 /// Empties the lines outside the markers, if there are markers.
-fn submitted_part(text: &str) -> String {
+fn submitted_part(text: String) -> String {
     let (start, end) = (regex(START_MARKER), regex(END_MARKER));
     if !text.lines().any(|line| start.is_match(line)) {
-        return text.to_owned();
+        return text;
     }
     let (mut part, mut is_inside) = (String::new(), false);
     for line in text.lines() {
@@ -119,24 +133,4 @@ fn submitted_part(text: &str) -> String {
         is_inside |= start.is_match(line);
     }
     part
-}
-
-fn unknown_language(name: &str) -> String {
-    let known: Vec<&str> = LANGUAGES.iter().map(|it| it.extensions[0]).collect();
-    let extension = Path::new(name).extension().and_then(|it| it.to_str());
-    let example = match extension.unwrap_or_default() {
-        "rb" => format!("ruby {}", text::quoted(name)),
-        "php" => format!("php {}", text::quoted(name)),
-        "swift" => format!("swift {}", text::quoted(name)),
-        "ts" => format!("npx tsx {}", text::quoted(name)),
-        "pl" => format!("perl {}", text::quoted(name)),
-        _ => "./my-program".into(),
-    };
-    format!(
-        "{name}: not a .{} file.\n\
-         If it reads a board on stdin and prints the answer, you can run it with --command:\n  \
-         warp-judge check --command {}",
-        known.join(", ."),
-        text::quoted(&example),
-    )
 }

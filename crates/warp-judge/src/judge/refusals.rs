@@ -1,0 +1,82 @@
+//! Failures that are no fault in the solution. They end in "not checked", with what to do.
+
+use super::samples::Trial;
+use crate::languages::{Evidence, Excuse};
+use crate::source::Source;
+use crate::subject::{Program, Run};
+use crate::text::regex;
+use anyhow::{Result, bail};
+use warp_lab::check::Outcome;
+use warp_lab::{Case, Delivery, Problem};
+
+const MISSING_FILE: &str =
+    "FileNotFound|NoSuchFile|ENOENT|[Nn]o such file|cannot find the (file|path)";
+
+pub fn no_entry_point(source: &Source) -> String {
+    let mut text = format!(
+        "{}: the entry point is missing. Give your function the name in the judge's template:",
+        source.name
+    );
+    for problem in Problem::ALL {
+        if let Some(function) = problem.rules().function {
+            text += &format!("\n  {} for {problem}", source.spelling(function));
+        }
+    }
+    text
+}
+
+/// What the program's language makes of a run.
+pub fn excuse(program: &Program, input: &[Case], run: &Run) -> Option<Excuse> {
+    (program.solution.language.excuse)(&Evidence {
+        source: &program.solution.source,
+        was_called: program.delivery == Delivery::Calls,
+        message: run.outcome.last_words(),
+        printed_answer: Outcome::Answered(run.stdout.clone()).is_right(input),
+    })
+}
+
+/// An error if the program failed on this input for want of a library or of another language.
+pub fn for_its_tools(program: &Program, input: &[Case], run: &Run) -> Result<()> {
+    let name = &program.solution.source.name;
+    match excuse(program, input, run) {
+        Some(Excuse::Refuse(reason)) => bail!("{name}: {reason}"),
+        Some(Excuse::Use(language)) if run.outcome.crash_kind().is_some() => bail!(
+            "{name}: it crashes as code in another language would:\n{}\n\
+             Change the code, or add --language {}",
+            run.outcome.last_words(),
+            language.name
+        ),
+        _ => Ok(()),
+    }
+}
+
+/// An error if the program failed on the samples before its search began.
+pub fn before_the_search(trial: &Trial) -> Result<()> {
+    let (program, message) = (&trial.program, trial.run.outcome.last_words());
+    if program.solution.is_command() {
+        return Ok(());
+    }
+    let (source, name) = (&program.solution.source, &program.solution.source.name);
+    let missing_file = regex(MISSING_FILE);
+    if let Some(said) = message.lines().find(|line| missing_file.is_match(line)) {
+        bail!(
+            "{name}: it needs a file that is not here.\n{said}\n\
+             The judge gives the board on stdin, so read that."
+        );
+    }
+    // A title of one word is valid code in a script, until its name is looked up.
+    if message.contains("is not defined")
+        && let Some(hint) = program.line_in(message).and_then(|it| source.prose_at(it))
+    {
+        bail!("{name}: {hint}");
+    }
+    if let Some(line) = source.line_that_reads_commas()
+        && program.delivery != Delivery::Calls
+    {
+        bail!(
+            "{name}: line {line} reads numbers with commas between them, as in HackerRank's old \
+             format.\nNo judge gives that today. Read numbers with spaces between them."
+        );
+    }
+    Ok(())
+}
