@@ -62,7 +62,7 @@ fn main() {
 
     let runaway = warp_testkit::workspace("crates/warp-judge/tests/programs/wrong");
     let seconds = median(|| check(&runaway, &["marked-when-popped.boj.py"], 1));
-    println!("\nA queue that explodes in Python: {seconds:.1} s");
+    println!("\nA queue that explodes in Python: {seconds:.1} s, with a time limit of 5 s");
 }
 
 fn row(language: &Language) {

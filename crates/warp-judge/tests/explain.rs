@@ -98,6 +98,10 @@ fn the_text_says_what_matters_about_a_board() {
         let text = explain(board);
         assert!(text.contains(said), "{text}");
     }
+    let grid = read("fixtures/leetcode-909/snake-helps.in");
+    let lists =
+        [1, 2].map(|copies| explain(grid.repeat(copies)).contains("not about your program"));
+    assert_eq!(lists, [true, false]);
 }
 
 #[test]
@@ -142,6 +146,20 @@ fn svg_replaces_its_file_and_check_draws_the_counterexample() {
         drawn.contains(&answer) && drawn.contains(">Mistake: wrong-die<"),
         "{drawn}"
     );
+}
+
+#[test]
+fn the_picture_has_a_hop_for_each_roll_the_missed_snake_and_a_grids_indices() {
+    let skips_snakes = common::changed("leetcode_implied.rs", "cell < 0", "cell < 0 || cell == 1");
+    let (folder, file) = source("a.rs", skips_snakes);
+    let svg = folder.path().join("a.svg");
+    let report = common::check(&file, &["--svg", svg.to_str().unwrap()]);
+    let drawn = std::fs::read_to_string(svg).unwrap();
+    // Each hop is drawn twice: white below, and blue on top.
+    assert_eq!(report["expected"], drawn.matches("<path").count() / 2);
+    for part in ["without the snake 7→1", "#ffe600", "y='-6'>4<"] {
+        assert!(drawn.contains(part), "{part}\n{drawn}");
+    }
 }
 
 #[test]

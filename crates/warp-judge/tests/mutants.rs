@@ -1,12 +1,11 @@
 //! Faults that nobody chose: every small mechanical change to two right programs must be
 //! caught by the default run, unless it cannot change an answer. Each wrong answer must
-//! get a true name, or else a pattern and a near miss.
+//! get a true name, or else a topic or a measured fact.
 
 mod common;
 
 use pretty_assertions::assert_eq;
 use regex_lite::Regex;
-use serde_json::Value;
 
 /// A pattern, and what each match becomes in turn. Numbers also move up and down by one.
 const CHANGES: &[(&str, &[&str])] = &[
@@ -116,14 +115,6 @@ struct Results {
     named: Vec<String>,
 }
 
-/// On all boards, or on all that have a route or a certain size. No board nearby is right then.
-fn fails_nearly_everywhere(report: &Value) -> bool {
-    let pattern = report["pattern"].as_str().unwrap();
-    let counts = Regex::new(r"(\d+) of the (\d+) boards").unwrap();
-    let mut counts = counts.captures_iter(pattern);
-    counts.any(|it| 10 * it[1].parse::<u32>().unwrap() >= 8 * it[2].parse::<u32>().unwrap())
-}
-
 fn check_mutants(program: &str) -> Results {
     let mutants = mutants(&common::right(program));
     assert!(mutants.len() >= 48, "only {} mutants", mutants.len());
@@ -139,10 +130,11 @@ fn check_mutants(program: &str) -> Results {
         } else if !names.is_empty() {
             results.named.push(format!("{line} is {names}"));
         } else {
-            assert!(report["pattern"].is_string(), "{line}: {report}");
-            if report["verdict"] == "wrong-answer" && report["similar"].is_null() {
-                assert!(fails_nearly_everywhere(&report), "{line}: {report}");
-            }
+            let clues = ["start_with", "pattern", "similar", "message"];
+            assert!(
+                clues.iter().any(|it| !report[it].is_null()),
+                "{line}: {report}"
+            );
         }
     }
     results

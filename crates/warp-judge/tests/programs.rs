@@ -100,10 +100,7 @@ fn every_mistake_is_refuted_within_50_boards_and_named() {
         if strings(&report["look_alikes"]).contains(&&*names) {
             named = vec![&names];
         }
-        // Whether a queue explodes too depends on the machine's speed.
-        if names.starts_with("overwritten-distance") {
-            named.retain(|name| !["no-seen-set", "warp-end-queued-unchecked"].contains(name));
-        }
+        named.sort_by_key(|name| names.find(name));
         assert_eq!(named.join("+"), names, "{report}");
         assert_sound(&report, &report);
         if !report["similar"].is_null() {
@@ -127,14 +124,10 @@ fn a_fault_with_no_name_gets_a_clue() {
         (
             "boj_goal_left_out.py",
             "pattern",
-            "The answer was 0 every time",
+            "The answer was 0 on every board",
         ),
-        (
-            "boj_infinity_plus_one.java",
-            "pattern",
-            "impossible numbers",
-        ),
-        ("boj_splits_on_crlf.js", "pattern", "never read"),
+        ("boj_infinity_plus_one.java", "pattern", "impossible number"),
+        ("boj_splits_on_crlf.js", "pattern", "an empty board"),
     ] {
         let report = check(&Path::new("tests/programs/unnamed").join(file), &[]);
         assert_eq!(report["mistakes"], json!([]), "{report}");
@@ -143,7 +136,7 @@ fn a_fault_with_no_name_gets_a_clue() {
 }
 
 #[test]
-fn a_fault_that_the_table_lacks_gets_a_small_board_and_a_near_miss() {
+fn a_fault_that_the_table_lacks_gets_its_topic_and_the_ladder_that_it_misses() {
     let program = changed(
         "leetcode_implied.rs",
         "cell < 0",
@@ -151,12 +144,14 @@ fn a_fault_that_the_table_lacks_gets_a_small_board_and_a_near_miss() {
     );
     let report = check_source("a.rs", &program, &[]);
     assert_eq!(
-        (&report["verdict"], &report["mistakes"]),
-        (&json!("wrong-answer"), &json!([]))
+        json!([report["verdict"], report["mistakes"], report["start_with"]]),
+        json!(["wrong-answer", [], "one-ladder"])
     );
-    assert!(
-        report["input"].as_str().unwrap().matches('[').count() <= 1 + 5,
-        "{report}"
+    let plain = json!({"name": "plain-board", "right": 19, "tried": 19});
+    assert_eq!(report["topics"][0], plain);
+    assert_eq!(
+        report["pattern"],
+        "That is the answer without the ladder 2→15."
     );
 
     let (_folder, file) = common::source("a.rs", program);

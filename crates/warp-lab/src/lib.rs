@@ -17,6 +17,7 @@ mod mistakes;
 mod models;
 mod problems;
 mod solvers;
+mod topics;
 
 pub use boards::{SHAPES, Shape, Suite, fixtures, shrink};
 pub use diagnose::{Diagnosis, diagnose, likely_runaway};
@@ -32,4 +33,5 @@ pub mod check;
 pub use {
     mistakes::PLAIN_MISTAKES,
     problems::{Delivery, Function, Rules, Runtime},
+    topics::{TOPICS, Topic},
 };

@@ -1,67 +1,15 @@
 //! The check, with closures in place of programs.
 
+mod common;
+
+use common::*;
 use pretty_assertions::assert_eq;
 use std::cell::Cell;
 use warp_lab::Problem::{Boj, HackerRank, LeetCode};
 use warp_lab::check::{
-    Certainty, Crash, CrashKind, Failure, IsEnough, Outcome, Patience, Subject, Trend, check, find,
+    Certainty, Crash, CrashKind, IsEnough, Outcome, Patience, Pattern, Subject, find,
 };
-use warp_lab::{Case, Delivery, Mistake, Prediction, Problem, Solver, Suite};
-
-type OfBoard<T> = fn(&Case) -> T;
-
-struct Program<F>(Problem, F);
-
-impl<F: Fn(&[Case]) -> Outcome> Subject for Program<F> {
-    fn delivery(&self) -> Delivery {
-        self.0.rules().delivery
-    }
-
-    fn run(&self, input: &[Case]) -> Option<Outcome> {
-        Some((self.1)(input))
-    }
-}
-
-fn failure_of(problem: Problem, run: impl Fn(&[Case]) -> Outcome) -> Option<Failure> {
-    check(&Program(problem, run), &Suite::new(problem, 1), 200).failure
-}
-
-/// The failure of a program that treats each board alike.
-fn failure(problem: Problem, run: impl Fn(&Case) -> Outcome) -> Failure {
-    failure_of(problem, |input| run(&input[0])).expect("a failure")
-}
-
-fn number(answer: i32) -> Outcome {
-    Outcome::Answered(answer.to_string())
-}
-
-fn lines(answers: impl Iterator<Item = i32>) -> Outcome {
-    let lines: Vec<_> = answers.map(|answer| answer.to_string()).collect();
-    Outcome::Answered(lines.join("\n"))
-}
-
-/// The oracle's answer over some of the warps.
-fn oracle(case: &Case, keep: impl Fn(&(usize, usize)) -> bool) -> i32 {
-    let warps: Vec<_> = case.warps().into_iter().filter(keep).collect();
-    let rolls = warp_testkit::oracle(case.board().squares(), &warps).pop();
-    rolls.unwrap().map_or(-1, |rolls| rolls as i32)
-}
-
-fn right(case: &Case) -> i32 {
-    oracle(case, |_| true)
-}
-
-fn making(name: &str) -> impl Fn(&Case) -> Outcome {
-    let mistake = Mistake::named(name).unwrap();
-    |case| match mistake.run(case) {
-        Prediction::Answer(rolls) => number(rolls),
-        _ => Outcome::TimeLimit,
-    }
-}
-
-fn names(failure: &Failure) -> Vec<&str> {
-    failure.findings.iter().map(|it| it.mistake.name).collect()
-}
+use warp_lab::{Case, Delivery, Problem, Solver, Suite};
 
 #[test]
 fn a_right_program_passes_on_every_problem() {
@@ -72,7 +20,7 @@ fn a_right_program_passes_on_every_problem() {
 }
 
 #[test]
-fn a_known_mistake_gets_its_name_a_board_to_trace_and_a_near_miss() {
+fn a_known_mistake_gets_its_name_and_a_board_to_trace() {
     for (problem, name) in [
         (Boj, "optional-warps"),
         (Boj, "greedy"),
@@ -85,16 +33,16 @@ fn a_known_mistake_gets_its_name_a_board_to_trace_and_a_near_miss() {
         let found = failure(problem, &program);
         let case = &found.case;
         assert_eq!((names(&found), found.more_is_wrong), (vec![name], false));
-        assert!(
-            case.warps().len() <= 3 && right(case) <= 4,
-            "{name}\n{case}"
-        );
+        assert!(case.warps().len() <= 3, "{name}\n{case}");
         assert_eq!(
             (&found.outcome, case.broken_rules()),
             (&program(case), vec![])
         );
-        let near = found.near_miss.expect(name).case;
-        assert_eq!(program(&near), number(right(&near)), "{name}\n{near}");
+        if let Some(near) = &found.near_miss {
+            let near = &near.case;
+            let expected = (number(right(case)), right(case));
+            assert_eq!((program(near), right(near)), expected, "{name}\n{near}");
+        }
     }
 }
 
@@ -132,43 +80,95 @@ fn a_fault_beside_the_named_one_is_admitted() {
 }
 
 #[test]
-fn an_unknown_fault_gets_a_pattern_and_no_name() {
-    let faults: [(OfBoard<i32>, Trend); 6] = [
-        (|case| right(case) + 1, Trend::OffBy(1)),
-        (|_| 0, Trend::Constant(0)),
-        (|case| oracle(case, |_| false), Trend::NoWarps),
+fn a_pattern_is_given_only_when_it_is_exactly_true() {
+    let faults: [(Problem, OfBoard<i32>, Option<Pattern>); 9] = [
+        (Boj, |case| right(case) + 1, Some(Pattern::OffBy(1))),
+        (Boj, |_| 0, Some(Pattern::Constant(0))),
+        (Boj, |case| oracle(case, |_| false), Some(Pattern::NoWarps)),
         (
+            Boj,
             |case| oracle(case, |(start, end)| end < start),
-            Trend::NoLadders,
+            Some(Pattern::NoLadders),
         ),
-        (|case| right(case).min(9), Trend::SameWhenWrong(9)),
-        (|case| right(case) * 2, Trend::TooHigh),
+        (
+            Boj,
+            |case| right(case).min(9),
+            Some(Pattern::SameWhenWrong(9)),
+        ),
+        (
+            Boj,
+            |case| right(case) * 1000,
+            Some(Pattern::Impossible(17_000)),
+        ),
+        (
+            LeetCode,
+            |case| right(case).abs(),
+            Some(Pattern::NeverMinusOne),
+        ),
+        (Boj, |case| right(case) * 2, None),
+        (Boj, |case| [-1, 999][right(case) as usize % 2], None),
     ];
-    for (fault, trend) in faults {
-        let found = failure(Boj, |case| number(fault(case)));
-        assert_eq!(names(&found), [""; 0], "{trend:?}");
-        assert_eq!(found.pattern.unwrap().trend, Some(trend));
+    for (problem, fault, pattern) in faults {
+        let found = failure(problem, |case| number(fault(case)));
+        assert_eq!((names(&found), &found.pattern), (vec![], &pattern));
     }
 }
 
 #[test]
-fn the_pattern_says_which_boards_go_wrong() {
-    let faults: [(Problem, OfBoard<bool>, &str); 3] = [
-        (LeetCode, |case| case.side() % 2 == 1, "n is odd"),
-        (LeetCode, |case| right(case) == -1, "there is no route"),
-        (
-            Boj,
-            |case| case.warps().len() > 15,
-            "there are more than 15 snakes and ladders",
-        ),
-    ];
-    for (problem, goes_wrong, fact) in faults {
-        let found = failure(problem, |case| {
-            number(right(case) + 3 * i32::from(goes_wrong(case)))
-        });
-        let separator = found.pattern.unwrap().separator.expect(fact);
-        assert_eq!((&*separator.fact, separator.without.0), (fact, 0));
+fn the_snake_that_is_missed_is_named() {
+    let loses_last_snake = |case: &Case| {
+        let last = case.warps().pop().unwrap();
+        number(oracle(case, |&warp| warp != last))
+    };
+    let found = failure(Boj, loses_last_snake);
+    assert_eq!(
+        found.missed_warp,
+        found.case.warps().pop(),
+        "{}",
+        found.case
+    );
+}
+
+#[test]
+fn a_grids_numbering_is_measured_only_where_one_number_fits() {
+    let mirrors_rows = |case: &Case| {
+        let side = case.side();
+        let mirror = |square: usize| (square - 1) / side * side + side - (square - 1) % side;
+        let warps: Vec<_> = case.warps().iter().map(|it| (mirror(it.0), it.1)).collect();
+        let rolls = warp_testkit::oracle(side * side, &warps).pop().unwrap();
+        number(rolls.map_or(-1, |rolls| rolls as i32))
+    };
+    let cell = failure(LeetCode, mirrors_rows).misnumbered.unwrap();
+    assert_eq!((cell.side, cell.square, cell.taken_for), (6, 14, 17));
+
+    let no_ladders = |case: &Case| number(oracle(case, |(start, end)| end < start));
+    assert_eq!(failure(LeetCode, no_ladders).misnumbered, None);
+}
+
+#[test]
+fn a_queue_is_blamed_only_for_a_program_that_is_right_and_grows() {
+    let program = making("warp-end-queued-unchecked");
+    let found = failure(Boj, &program);
+    assert_eq!(names(&found), ["warp-end-queued-unchecked"]);
+    assert_eq!(found.start_with().map(|topic| topic.name), None);
+
+    let also_wrong = failure(Boj, |case| match right(case) {
+        7 => number(0),
+        _ => program(case),
+    });
+    assert_eq!(names(&also_wrong), [""; 0]);
+
+    struct Spins<F>(F);
+    impl<F: Fn(&Case) -> Outcome> Subject for Spins<F> {
+        fn delivery(&self) -> Delivery {
+            Delivery::Stdin(1)
+        }
+        fn run(&self, input: &[Case]) -> Option<Outcome> {
+            Some(self.0(&input[0]))
+        }
     }
+    let report = warp_lab::check::check(&Spins(program), &Suite::new(Boj, 1), 50);
+    assert_eq!(names(&report.failure.unwrap()), [""; 0]);
 }
 
 #[test]
@@ -181,6 +181,9 @@ fn plain_signs_have_names() {
     let says = |text: String| Outcome::Answered(text);
     let prompts = |case: &Case| says(format!("Answer: {}", right(case)));
     assert_eq!(names(&failure(Boj, prompts)), ["debug-prints"]);
+    let labels = failure(Boj, |case| says(format!("{} rolls.\nDone", right(case))));
+    assert_eq!(names(&labels), ["debug-prints"]);
+    assert!(labels.start_with().is_none());
     assert_eq!(names(&failure(Boj, |_| says(String::new()))), ["no-answer"]);
     assert_eq!(
         names(&failure(Boj, |_| overflow.clone())),
@@ -244,14 +247,14 @@ impl Subject for KindShortcut {
 
 #[test]
 fn plain_runs_are_believed_but_an_error_of_ours_is_no_verdict() {
-    let table: [(OfBoard<Option<i32>>, Option<&str>); 3] = [
-        (|case| Some(right(case).max(0)), Some("unreachable")),
-        (|case| Some(right(case).min(9)), Some("the slowest")),
+    let table: [(OfBoard<Option<i32>>, Option<i32>); 3] = [
+        (|case| Some(right(case).max(0)), Some(-1)),
+        (|case| Some(right(case).min(9)), Some(17)),
         (|_| None, None),
     ];
-    for (plain, shape) in table {
+    for (plain, answer) in table {
         let failure = find(&KindShortcut(plain), &Suite::new(HackerRank, 1), 50);
-        assert_eq!(failure.map(|it| it.shape), shape);
+        assert_eq!(failure.map(|it| right(&it.case)), answer);
     }
 }
 
@@ -263,7 +266,7 @@ fn one_slow_run_is_forgiven_but_one_wrong_answer_is_not() {
             5 => once.clone(),
             _ => number(right(&input[0])),
         });
-        let trend = found.map(|failure| failure.pattern.unwrap().trend);
-        assert_eq!(trend, (!is_forgiven).then_some(Some(Trend::Unsteady)));
+        let is_steady = found.map(|failure| failure.is_steady);
+        assert_eq!(is_steady, (!is_forgiven).then_some(false));
     }
 }

@@ -43,7 +43,7 @@ This is no sandbox: the program runs with your rights.")]
 
 Exits with 0 for the right answer, 1 for any other result, and 2 if it could not run.")]
     Run(RunArgs),
-    /// Show a board's answer, its best route, and the mistakes that it exposes
+    /// Show a board's answer, its best route, and a drawing
     #[command(after_help = "Examples:
   warp-judge explain board.txt
   echo '[[-1,-1],[-1,3]]' | warp-judge explain --json --svg board.svg")]

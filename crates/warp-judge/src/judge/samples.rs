@@ -80,8 +80,8 @@ impl Trial {
 
 pub(super) fn grade(input: &[Case], outcome: &Outcome) -> Grade {
     let words = || outcome.text().unwrap_or_default().split_whitespace();
-    let mut from_the_end = words().rev();
-    let is_printed = |case: &Case| from_the_end.any(|word| word == case.answer().to_string());
+    let mut numbers = outcome.numbers_from_the_end();
+    let is_printed = |case: &Case| numbers.any(|number| number == case.answer());
     let ends_right = outcome.last_number() == input.last().map(Case::answer);
     if outcome.is_right(input) {
         Grade::Right

@@ -28,7 +28,9 @@ pub enum End {
     /// What the caller waited for has happened.
     Done,
     Exited(ExitStatus),
-    Time,
+    Time {
+        memory_grew: bool,
+    },
     Memory,
     Output,
 }
@@ -109,8 +111,12 @@ impl Child {
                 _ if self.bytes_printed() > Limits::OUTPUT_MB << 20 => break End::Output,
                 _ if is_done => break End::Done,
                 Some(status) => break End::Exited(status),
-                None if watch.memory > (limits.memory_mb as u64) << 20 => break End::Memory,
-                None if watch.is_past(limits.time) => break End::Time,
+                None if watch.memory() > (limits.memory_mb as u64) << 20 => break End::Memory,
+                None if watch.is_past(limits.time) => {
+                    break End::Time {
+                        memory_grew: watch.memory_grew(),
+                    };
+                }
                 None => watch.pause(),
             }
         };

@@ -69,7 +69,8 @@ pub fn children(system: &System, parent: Pid) -> Vec<Pid> {
 /// core. So a busy machine does not cause time-outs.
 pub struct Stopwatch {
     pub elapsed: Duration,
-    pub memory: u64,
+    /// The memory at each look.
+    memories: Vec<u64>,
     last_reading: Instant,
     last_look: Duration,
     /// The family's time on a core, and when we last saw it change.
@@ -83,7 +84,7 @@ impl Stopwatch {
     pub fn start() -> Self {
         Self {
             elapsed: Duration::ZERO,
-            memory: 0,
+            memories: Vec::new(),
             last_reading: Instant::now(),
             last_look: Duration::ZERO,
             cpu: None,
@@ -101,12 +102,22 @@ impl Stopwatch {
         }
         self.last_look = self.elapsed;
         let (memory, cpu) = family.usage();
-        self.memory = memory;
+        self.memories.push(memory);
         let before = self.cpu.replace(cpu).unwrap_or(cpu);
         if cpu != before {
             self.charged += cpu.saturating_sub(before) + self.asleep();
             self.last_change = self.elapsed;
         }
+    }
+
+    pub fn memory(&self) -> u64 {
+        self.memories.last().copied().unwrap_or(0)
+    }
+
+    /// Whether the memory grew after the first third of the run, when a runtime has settled.
+    pub fn memory_grew(&self) -> bool {
+        let early = self.memories.get(self.memories.len() / 3);
+        early.is_some_and(|early| self.memory() > early + early / 10)
     }
 
     fn asleep(&self) -> Duration {

@@ -28,7 +28,7 @@ pub struct Pool<'a> {
     deadline: Cell<Option<Instant>>,
     /// The first thing that went wrong on our side.
     error: RefCell<Option<Error>>,
-    /// The time of the first run that finished, with the start of its process.
+    /// The time of the first run that finished.
     first_time: Cell<Option<Duration>>,
     /// By exit status: what the sanitized build said of such a crash.
     crash_kinds: RefCell<HashMap<String, CrashKind>>,
@@ -90,7 +90,7 @@ impl<'a> Pool<'a> {
         let keep = |error| _ = self.error.borrow_mut().get_or_insert(error);
         let mut run = run.map_err(keep).ok()?;
         if self.first_time.get().is_none() && !run.outcome.ran_away() {
-            self.first_time.set(Some(run.time));
+            self.first_time.set(Some(run.time - run.start_up));
         }
         let (mut observed, time) = (self.observed.borrow_mut(), run.time - run.start_up);
         if run.outcome.is_right(input) {
@@ -187,6 +187,14 @@ impl Subject for Pool<'_> {
 
     fn slowest_board(&self) -> Option<Case> {
         Some(self.observed.borrow().slowest.clone()?.1)
+    }
+
+    fn memory_grew(&self) -> bool {
+        let observed = self.observed.borrow();
+        observed
+            .last_plain_run
+            .as_ref()
+            .is_some_and(|run| run.memory_grew)
     }
 
     fn stop_shortcuts(&self) -> bool {

@@ -28,6 +28,8 @@ pub struct Run {
     pub start_up: Duration,
     /// Whether a line starts with white space, is empty or holds two answers.
     pub has_odd_layout: bool,
+    /// Whether it was still taking more memory when its time ran out.
+    pub memory_grew: bool,
 }
 
 pub struct Runner<'a> {
@@ -72,6 +74,7 @@ impl<'a> Runner<'a> {
             time: Duration::ZERO,
             start_up: Duration::ZERO,
             has_odd_layout: false,
+            memory_grew: false,
         };
         if self.program.delivery == Delivery::Calls {
             let mut answers = Vec::new();
@@ -218,11 +221,12 @@ impl<'a> Runner<'a> {
             }
             outcome
         };
+        run.memory_grew = matches!(ending, Ending::Stopped(End::Time { memory_grew: true }));
         run.outcome = match ending {
             Ending::Stopped(End::Exited(status)) => crash(status.to_string()),
             Ending::Stopped(End::Memory) => Outcome::MemoryLimit,
             Ending::Stopped(End::Output) => Outcome::OutputLimit,
-            Ending::Stopped(End::Time | End::Done) => Outcome::TimeLimit,
+            Ending::Stopped(End::Time { .. } | End::Done) => Outcome::TimeLimit,
             Ending::Error | Ending::Ok(_) => crash("an error".into()),
         };
         run

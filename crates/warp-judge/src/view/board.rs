@@ -8,7 +8,8 @@ use warp_lab::{Case, MISTAKES, Mistake, Prediction};
 /// Some models take quadratic time, so larger boards go without them.
 const MAX_MODELLED_SIDE: usize = 50;
 
-pub fn explain(case: &Case) -> String {
+/// The known mistakes take long to try, so they are only for a board that `is_alone`.
+pub fn explain(case: &Case, is_alone: bool) -> String {
     let (problem, side) = (case.problem(), case.side());
     let answer = console::style(format!("Answer: {}", case.answer())).bold();
     let warps = || case.board().warps();
@@ -20,8 +21,9 @@ pub fn explain(case: &Case) -> String {
     }
     text += &route::describe(case.board(), usize::MAX);
     text += &grid::draw(case);
-    if side <= MAX_MODELLED_SIDE {
-        text += &heading("Mistakes that this board exposes");
+    if is_alone && side <= MAX_MODELLED_SIDE {
+        text += &heading("How some well-known wrong programs fail on this board");
+        text += "  This is not about your program. For that, run: warp-judge check FILE\n";
         text += &exposed(case);
     }
     text
@@ -41,7 +43,7 @@ fn exposed(case: &Case) -> String {
         .filter(|it| it.problems.contains(&case.problem()));
     let lines: String = possible.filter_map(line).collect();
     if lines.is_empty() {
-        "  None that we know.\n".into()
+        "  All of them get this board right.\n".into()
     } else {
         lines
     }

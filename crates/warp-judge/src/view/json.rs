@@ -1,15 +1,15 @@
 //! Results and boards for programs: one object a line.
 
-use super::Row;
 use super::layout::excerpt;
 use super::words::{self, Verdict};
+use super::{Row, facts};
 use crate::judge::{Checked, Ran, Setting};
 use crate::source::Remark;
 use anyhow::Error;
 use serde_json::{Value, json};
 use std::path::Path;
 use warp_lab::Case;
-use warp_lab::check::{Failure, Outcome};
+use warp_lab::check::{Failure, Outcome, Score};
 
 pub fn row((file, result): &Row) -> String {
     match result {
@@ -26,6 +26,7 @@ pub fn not_checked(file: Option<&Path>, error: &Error) -> String {
 pub fn checked(file: Option<&Path>, checked: &Checked) -> String {
     let mut object = common(Verdict::of_check(checked), &checked.setting);
     object["boards"] = checked.report.boards.into();
+    (object["topics"], object["start_with"]) = (json!([]), Value::Null);
     object["seed"] = checked.seed.into();
     object["notes"] = words::notes(checked).into();
     if let Some(slowest) = checked.slowest {
@@ -100,12 +101,18 @@ fn add_failure(object: &mut Value, failure: &Failure) {
     object["mistakes"] = words::mistake_names(failure).into();
     let look_alikes = failure.findings.iter().flat_map(|it| &it.look_alikes);
     object["look_alikes"] = look_alikes.map(|mistake| mistake.name).collect();
-    object["pattern"] = failure.pattern.as_ref().map(ToString::to_string).into();
+    let facts = facts::missed_warp(failure)
+        .into_iter()
+        .chain(facts::of_all_boards(failure));
+    object["pattern"] = facts.reduce(|all, fact| all + " " + &fact).into();
+    let score = |it: &Score| json!({"name": it.topic.name, "right": it.right, "tried": it.tried()});
+    object["topics"] = failure.scores.iter().map(score).collect();
+    object["start_with"] = failure.start_with().map(|topic| topic.name).into();
     let similar = failure.near_miss.as_ref().map(|near| {
         json!({
             "input": near.case.to_string(),
             "expected": near.case.answer(),
-            "change": words::near_miss(near),
+            "change": facts::near_miss(near),
         })
     });
     object["similar"] = similar.into();

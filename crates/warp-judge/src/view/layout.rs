@@ -41,8 +41,14 @@ pub fn paragraph(indent: &str, text: &str) -> String {
     let options = textwrap::Options::new(80)
         .initial_indent(indent)
         .subsequent_indent(indent);
-    textwrap::fill(
-        text,
-        options.word_splitter(textwrap::WordSplitter::NoHyphenation),
-    ) + "\n"
+    let options = options
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .word_separator(textwrap::WordSeparator::AsciiSpace);
+    // A line must not end inside `code`, so its spaces are hidden from the wrapping.
+    let hide = |(index, part): (usize, &str)| match index % 2 {
+        1 => part.replace(' ', "\u{a0}"),
+        _ => part.to_owned(),
+    };
+    let parts: Vec<String> = text.split('`').enumerate().map(hide).collect();
+    textwrap::fill(&parts.join("`"), options).replace('\u{a0}', " ") + "\n"
 }

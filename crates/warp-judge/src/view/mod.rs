@@ -1,6 +1,8 @@
 //! Results and boards as text, JSON and SVG. Nothing here decides anything.
 
 pub mod board;
+mod checklist;
+mod facts;
 mod grid;
 pub mod json;
 pub mod layout;

@@ -1,8 +1,8 @@
 //! The result of `check` or `run`, for people: what happened, the evidence, and what to do.
 
 use super::layout::{excerpt, heading, paragraph, printable};
-use super::route;
 use super::words::{self, Verdict};
+use super::{checklist, facts, route};
 use crate::judge::{Checked, Ran, Setting};
 use crate::process::Limits;
 use crate::source::Remark;
@@ -23,11 +23,9 @@ pub fn checked(checked: &Checked, commands: &[String]) -> String {
         ..
     } = checked;
     let problem = setting.problem;
-    let notes = || {
-        words::notes(checked)
-            .iter()
-            .map(|note| format!("\n{}", paragraph("", note)))
-            .collect::<String>()
+    let notes = || match words::notes(checked).join(" ") {
+        notes if notes.is_empty() => notes,
+        notes => format!("\n{}", paragraph("", &notes)),
     };
     let Some(failure) = &report.failure else {
         let (passed, boards) = (
@@ -46,20 +44,20 @@ pub fn checked(checked: &Checked, commands: &[String]) -> String {
     let title = style(Verdict::of_failure(&failure.outcome).title)
         .red()
         .bold();
-    let simpler = if failure.is_simplified {
-        ", made simpler"
-    } else {
-        ""
-    };
-    let (number, shape) = (report.boards, failure.shape);
-    let mut text = format!("{title} for {problem} on board {number} ({shape}{simpler}).\n");
+    let mut text = format!("{title} for {problem}.\n");
+    text += &checklist::draw(failure);
     text += &counterexample(failure, setting.limits);
-    text.extend(failure.findings.iter().map(finding));
-    text += &notes();
+    text += &findings(&failure.findings);
     text += &clues(failure);
+    text += &notes();
     text += &remarks(setting);
     if !commands.is_empty() {
-        text += &heading("Next: add a print and run this board again, or look at the board");
+        text += &heading(
+            match words::mistake_names(failure).contains(&"debug-prints") {
+                true => "Next: run this board again, or look at the board",
+                false => "Next: add a print and run this board again, or look at the board",
+            },
+        );
     }
     text.extend(commands.iter().map(|it| printable(&format!("  {it}\n"))));
     text
@@ -119,8 +117,14 @@ fn counterexample(failure: &Failure, limits: Limits) -> String {
     };
     text += "\n";
     text += &expected_and_got(&input, &failure.outcome, limits);
+    if let Some(fact) = facts::missed_warp(failure) {
+        text = format!("{} {fact}\n", text.trim_end());
+    }
     if failure.earlier.is_empty() {
-        text += &route::describe(case.board(), 6);
+        // A row of sixes needs no list.
+        let route = case.board().route().unwrap_or_default();
+        let takes_warp = route.iter().any(|step| step.landed != step.square);
+        text += &route::describe(case.board(), if takes_warp { 6 } else { 2 });
     }
     text
 }
@@ -153,47 +157,52 @@ fn expected_and_got(input: &[Case], outcome: &Outcome, limits: Limits) -> String
     ))
 }
 
-fn finding(finding: &Finding) -> String {
-    let causes = [&[finding.mistake], &finding.look_alikes[..]].concat();
-    let names: Vec<&str> = causes.iter().map(|mistake| mistake.name).collect();
-    let names = names.join(" or ");
-    let mut text = heading(&match finding.certainty {
-        Certainty::Shown => format!("Mistake: {names}"),
-        Certainty::Likely => format!("Likely mistake: {names}"),
-        Certainty::Elsewhere => format!("Mistake on other boards: {names}"),
-    });
-    if causes.len() > 1 {
-        text += &paragraph(
-            "  ",
-            "These give the same results. See which one fits your code.",
-        );
-    }
-    for mistake in &causes {
-        let mut what = mistake.what.to_owned();
-        if causes.len() > 1 {
-            text += "\n";
-            what = format!("{}: {what}", mistake.name);
-        }
-        text += &paragraph("  ", &what);
-        text += &paragraph("  ", &format!("Fix: {}", mistake.mend));
+/// A paragraph for each mistake that the board shows, and one line for the others.
+fn findings(findings: &[Finding]) -> String {
+    let is_here = |finding: &&Finding| finding.certainty != Certainty::Elsewhere;
+    let (here, others): (Vec<_>, Vec<_>) = findings.iter().partition(is_here);
+    let mut text: String = here.iter().copied().map(finding).collect();
+    let others: Vec<String> = others.into_iter().map(names).collect();
+    if !others.is_empty() {
+        let lead = if here.is_empty() { "\nOn" } else { "Also, on" };
+        text += &paragraph("", &format!("{lead} other boards: {}.", others.join(", ")));
     }
     text
 }
 
-/// The pattern would only distract from a name that explains everything.
-fn clues(failure: &Failure) -> String {
-    let mut text = String::new();
-    if let Some(near) = &failure.near_miss {
-        text += &heading("Near miss");
-        text += &paragraph("  ", &words::near_miss(near));
-    }
-    if let Some(pattern) = &failure.pattern
-        && (failure.findings.is_empty() || failure.more_is_wrong)
+fn names(finding: &Finding) -> String {
+    let mistakes = [finding.mistake]
+        .into_iter()
+        .chain(finding.look_alikes.clone());
+    mistakes.map(|it| it.name).collect::<Vec<_>>().join(" or ")
+}
+
+fn finding(finding: &Finding) -> String {
+    let Finding { mistake, .. } = finding;
+    let title = match finding.certainty {
+        Certainty::Likely => "Likely mistake",
+        _ => "Mistake",
+    };
+    let mut lines = vec![mistake.what.to_owned(), format!("Fix: {}", mistake.mend)];
+    if let [other] = finding.look_alikes[..]
+        && let Some(twin) = &other.twin
     {
-        text += &heading("Pattern");
-        text += &paragraph("  ", &pattern.to_string());
+        let causes = [mistake.name, other.name].into_iter().zip(twin.causes);
+        lines = vec![twin.behaviour.into()];
+        lines.extend(causes.map(|(name, cause)| format!("{name}: {cause}")));
     }
-    text
+    heading(&format!("{title}: {}", names(finding))) + &paragraph("  ", &lines.join("\n"))
+}
+
+/// Facts about wrong answers would only distract from a name that explains them all.
+fn clues(failure: &Failure) -> String {
+    let is_shown = |finding: &Finding| finding.certainty == Certainty::Shown;
+    let mut facts = facts::of_all_boards(failure);
+    facts.extend(failure.near_miss.as_ref().map(facts::near_miss));
+    if facts.is_empty() || (failure.findings.iter().any(is_shown) && !failure.more_is_wrong) {
+        return String::new();
+    }
+    heading("What we measured") + &paragraph("  ", &facts.join("\n"))
 }
 
 fn remarks(setting: &Setting) -> String {

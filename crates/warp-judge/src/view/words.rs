@@ -2,9 +2,8 @@
 
 use crate::judge::{Checked, Ran, Setting};
 use crate::source::Remark;
-use warp_bfs::Warp;
 use warp_lab::Case;
-use warp_lab::check::{Certainty, Change, Failure, NearMiss, Outcome};
+use warp_lab::check::{Certainty, Failure, Outcome};
 
 #[derive(Clone, Copy)]
 pub struct Verdict {
@@ -80,14 +79,9 @@ pub fn setting_notes(setting: &Setting) -> Vec<String> {
 fn evidence(failure: &Failure) -> Vec<String> {
     let mut notes = Vec::new();
     if failure.matching_boards > 0 && !failure.findings.is_empty() {
-        let these = if failure.findings.len() == 1 {
-            "this mistake"
-        } else {
-            "these mistakes"
-        };
         let boards = failure.matching_boards;
         notes.push(format!(
-            "A program with {these} gives the same answer as yours on {boards} boards."
+            "A program that is wrong in this way gives your answers on {boards} boards."
         ));
     }
     if failure
@@ -107,37 +101,15 @@ fn evidence(failure: &Failure) -> Vec<String> {
                 .into(),
         );
     }
-    if failure.findings.is_empty() {
-        notes.push(if !failure.is_steady {
-            "This board does not give the same result on every run.".into()
-        } else if failure.earlier.is_empty() {
-            "No known mistake fits.".into()
-        } else if failure.outcome.ran_away() {
-            "Each board is right alone. Together they need too much time or memory.".into()
-        } else {
-            "Each board is right alone, but not in one input. Look at the loop over the boards. It \
-                must read one board, start with new variables, and print one line."
-                .into()
+    if failure.is_steady && failure.findings.is_empty() && !failure.earlier.is_empty() {
+        notes.push(match failure.outcome.ran_away() {
+            true => "Each board is right alone. Together they need too much time or memory.".into(),
+            false => "Each board is right alone, but not in one input. Look at the loop over the \
+                boards. It must read one board, start with new variables, and print one line."
+                .into(),
         });
     }
     notes
-}
-
-pub fn near_miss(near: &NearMiss) -> String {
-    let name = |(start, end): Warp| match end.cmp(&start) {
-        std::cmp::Ordering::Greater => format!("ladder {start}→{end}"),
-        std::cmp::Ordering::Less => format!("snake {start}→{end}"),
-        std::cmp::Ordering::Equal => format!("move {start}→{end}"),
-    };
-    let change = match near.change {
-        Change::Remove(old) => format!("Take away the {}", name(old)),
-        Change::Add(new) => format!("Add a {}", name(new)),
-        Change::Move(old, (start, end)) => format!("Change the {} to {start}→{end}", name(old)),
-    };
-    format!(
-        "{change}, and your answer is right: {}.",
-        near.case.answer()
-    )
 }
 
 /// The rules that the boards break, each once.

@@ -47,13 +47,6 @@ pub fn near_boards(case: &Case) -> impl Iterator<Item = (Change, Case)> {
     let mut changes: Vec<Change> = moves_by(1).collect();
     changes.extend(warps.iter().copied().map(Change::Remove));
     changes.extend((2..=6).flat_map(moves_by));
-    let goal = case.board().squares();
-    let additions =
-        (2..=7).flat_map(|start| [(start, goal), (start, goal - 1), (start, start + 1)]);
-    changes.extend(additions.map(Change::Add));
-    // Where a board must keep its only ladder or snake, that can still become harmless.
-    let tiny = |(start, end): Warp| (start, if end > start { start + 1 } else { start - 1 });
-    changes.extend(warps.iter().map(|&old| Change::Move(old, tiny(old))));
     changes
         .into_iter()
         .filter_map(move |change| Some((change, change.apply(case)?)))

@@ -4,7 +4,7 @@ use super::{CrashKind, Outcome, Patience, Subject};
 use crate::Case;
 
 /// A hang costs the whole wait, and a crash may cost a new process, so fewer of these are allowed.
-const HANGS: usize = 4;
+const HANGS: usize = 3;
 const CRASHES: usize = 30;
 /// Filling a judge's stack takes as long as this many other crashes.
 const OVERFLOW_COST: usize = 5;
@@ -29,6 +29,15 @@ impl<'a> Budget<'a> {
             boards,
             hangs: HANGS,
             crashes: CRASHES,
+        }
+    }
+
+    /// For all the boards of one topic. Ten crashes tell as much as thirty.
+    pub fn for_a_topic(subject: &'a dyn Subject) -> Self {
+        Self {
+            hangs: 1,
+            crashes: 10,
+            ..Self::exactly(subject, usize::MAX)
         }
     }
 

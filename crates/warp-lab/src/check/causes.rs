@@ -1,6 +1,8 @@
 //! Putting names to a failure, from three kinds of evidence: wrong numbers, hangs and plain signs.
 
-use super::{Budget, Certainty, CrashKind, Failure, Finding, Outcome, Patience, Subject, Survey};
+use super::{
+    Budget, Certainty, CrashKind, Failure, Finding, Hangs, Outcome, Patience, Subject, Survey,
+};
 use crate::diagnose::{Fit, Theory, best_fit, explains_hang, suspected_hangs};
 use crate::mistakes::{DEBUG_PRINTS, ENDLESS_RECURSION, Form, NO_ANSWER};
 use crate::{Case, Delivery, Mistake, Suite};
@@ -25,39 +27,44 @@ impl Causes {
 
         let mut budget = Budget::exactly(subject, 80);
         let fit = best_fit(suite, answers, |case| answer(&budget.ask(case)?));
-        let mut causes = Self {
+        Self {
             prints_more: prints && (mostly_right || fit.is_some()),
             fit,
             hangs: Vec::new(),
             overflows_quickly: failure.outcome.ran_away()
                 && budget.ask(&failure.case).as_ref().is_some_and(overflows),
-        };
-        if survey.0.iter().any(|(_, outcome)| outcome.ran_away()) && !causes.overflows_quickly {
-            causes.probe_hangs(subject, survey, failure);
         }
-        causes
     }
 
-    fn probe_hangs(&mut self, subject: &dyn Subject, survey: &Survey, failure: &Failure) {
-        let hangs = |case: &Case| match survey.0.iter().find(|(other, _)| other == case) {
+    /// A hang gives no number to compare. So it gets a name only if the program is right wherever
+    /// it finishes, and a queue's mistake only if its memory kept growing.
+    pub fn name_hang(
+        &mut self,
+        subject: &dyn Subject,
+        survey: &Survey,
+        failure: &Failure,
+        facts: &Hangs,
+    ) {
+        if self.overflows_quickly || facts.right_on.is_none() {
+            return;
+        }
+        let hangs = |case: &Case, patience| match survey.0.iter().find(|it| it.0 == *case) {
             Some((_, outcome)) if !outcome.ran_away() => false,
-            Some(_) if *case == failure.case => true,
-            // A search that misses the goal may hang for that reason alone.
-            _ if case.answer() != -1
-                && self.theory().is_some_and(|it| it.predict(case) == Some(-1)) =>
-            {
-                false
-            }
+            Some(_) if *case == failure.case || patience == Patience::Brief => true,
             _ => {
-                let outcomes =
-                    subject.try_quickly(&[vec![case.clone()]], Patience::Long, &|_, _| true);
+                let outcomes = subject.try_quickly(&[vec![case.clone()]], patience, &|_, _| true);
                 outcomes.iter().any(Outcome::ran_away)
             }
         };
-        self.hangs = suspected_hangs(failure.case.problem(), hangs);
-        if failure.outcome.ran_away() && !explains_hang(&self.hangs, &failure.case) {
+        self.hangs = suspected_hangs(failure.case.problem(), facts.memory_grew, hangs);
+        if !explains_hang(&self.hangs, &failure.case) {
             self.hangs.clear();
         }
+    }
+
+    /// Debug prints are a mistake of their own, and must not hide what the search gets right.
+    pub fn has_right_number(&self, case: &Case, outcome: &Outcome) -> bool {
+        number_in(outcome, self.prints_more) == Some(case.answer())
     }
 
     pub fn theory(&self) -> Option<&Theory> {
@@ -94,23 +101,17 @@ impl Causes {
             .flat_map(|fit| fit.look_alikes.clone())
             .collect();
         for &(mistake, _) in &self.hangs {
-            if mistake.looks_like.is_some() {
+            if mistake.twin.is_some() {
                 look_alikes.push(mistake);
             } else if findings
                 .iter()
                 .all(|known| known.mistake.name != mistake.name)
             {
-                let is_here = failure.outcome.ran_away();
-                let certainty = if is_here {
-                    Certainty::Likely
-                } else {
-                    Certainty::Elsewhere
-                };
-                findings.push(Finding::new(mistake, certainty));
+                findings.push(Finding::new(mistake, Certainty::Likely));
             }
         }
         for finding in &mut findings {
-            let is_twin = |other: &&Mistake| other.looks_like == Some(finding.mistake.name);
+            let is_twin = |other: &&Mistake| other.looks_like() == Some(finding.mistake.name);
             finding.look_alikes = look_alikes.iter().copied().filter(is_twin).collect();
         }
         findings.sort_by_key(|finding| finding.certainty);
@@ -177,7 +178,7 @@ fn overflows(outcome: &Outcome) -> bool {
     outcome.crash_kind() == Some(&CrashKind::StackOverflow)
 }
 
-/// The answer as a number. A program that `prints` may have put other words before it.
+/// The answer as a number. A program that `prints` may have put other words around it.
 fn number_in(outcome: &Outcome, prints: bool) -> Option<i32> {
     if prints {
         outcome.last_number()

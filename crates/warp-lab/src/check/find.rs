@@ -86,19 +86,15 @@ impl Finder<'_> {
         if matches!(self.subject.delivery(), Delivery::Stdin(2..)) {
             inputs.push(0..samples);
         }
-        let named = inputs.into_iter().map(|boards| {
-            let shape = self.suite.board(boards.end - 1).0;
-            (boards.end, shape, self.input(boards))
-        });
-        let slowest = self.subject.slowest_board();
-        let slowest = slowest.map(|case| (length, "the slowest", vec![case]));
-        named.chain(slowest).find_map(|(number, shape, input)| {
+        let inputs = inputs.into_iter().map(|it| (it.end, self.input(it)));
+        let slowest = self.subject.slowest_board().map(|it| (length, vec![it]));
+        inputs.chain(slowest).find_map(|(number, input)| {
             let mut outcome = self.subject.run(&input)?;
             // It was fast enough in a quick run, so one slow run is the machine's doing.
             if outcome.ran_away() {
                 outcome = self.subject.run(&input)?;
             }
-            (!outcome.is_right(&input)).then(|| Failure::new(number, shape, input, outcome))
+            (!outcome.is_right(&input)).then(|| Failure::new(number, input, outcome))
         })
     }
 
@@ -120,7 +116,6 @@ impl Finder<'_> {
     }
 
     fn failure(&self, boards: Range<usize>, outcome: Outcome) -> Failure {
-        let shape = self.suite.board(boards.end - 1).0;
-        Failure::new(boards.end, shape, self.input(boards), outcome)
+        Failure::new(boards.end, self.input(boards), outcome)
     }
 }

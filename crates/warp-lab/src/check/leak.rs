@@ -1,6 +1,6 @@
 //! A board that goes wrong only after earlier ones.
 
-use super::{Certainty, Failure, Finding, Outcome, Patience, Subject};
+use super::{Certainty, Failure, Finding, Outcome, Patience, Pattern, Subject};
 use crate::mistakes::STATE_LEAKS;
 use crate::{Case, Delivery, shrink};
 
@@ -10,12 +10,12 @@ const INPUTS: usize = 16;
 pub fn explain(subject: &dyn Subject, failure: &mut Failure) {
     // Ten boards may simply take ten times as long as one.
     if !failure.is_steady || failure.outcome.ran_away() {
+        failure.pattern = (!failure.is_steady).then_some(Pattern::Unsteady);
         return;
     }
     let input = shrink_boards(subject, fewest_boards(subject, failure.input()));
     if let Some(outcome) = subject.run(&input).filter(|it| is_wrong(it, &input)) {
         let (case, earlier) = input.split_last().expect("an input has a board");
-        failure.is_simplified = input != failure.input();
         (failure.earlier, failure.case, failure.outcome) =
             (earlier.to_vec(), case.clone(), outcome);
     }

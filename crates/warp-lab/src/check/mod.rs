@@ -3,27 +3,29 @@
 
 mod budget;
 mod causes;
+mod checklist;
 mod find;
 mod leak;
 mod outcome;
 mod pattern;
+mod probes;
 mod report;
-mod separator;
 mod simplify;
 mod subject;
 mod survey;
-mod trend_words;
 
 pub use crate::boards::Change;
+pub use checklist::Score;
 pub use find::find;
 pub use outcome::{Crash, CrashKind, Outcome};
-pub use pattern::{Pattern, Trend};
+pub use pattern::{Hangs, Pattern};
+pub use probes::Misnumbered;
 pub use report::{Certainty, Failure, Finding, NearMiss, Report};
-pub use separator::Separator;
 pub use subject::{IsEnough, Patience, Subject};
 
 use crate::Suite;
-use crate::boards::near_boards;
+use crate::problems::Feature;
+use crate::topics::{Enough, Topic};
 use budget::Budget;
 use causes::Causes;
 use survey::Survey;
@@ -53,6 +55,7 @@ pub fn explain(
 }
 
 fn explain_board(subject: &dyn Subject, suite: &Suite, failure: &mut Failure) {
+    let memory_grew = failure.outcome == Outcome::MemoryLimit || subject.memory_grew();
     // All that follows rests on quick runs, so they must tell the truth about this board.
     let is_true = |quick: Outcome| quick.is_like(&failure.outcome);
     if !failure.outcome.ran_away()
@@ -62,36 +65,77 @@ fn explain_board(subject: &dyn Subject, suite: &Suite, failure: &mut Failure) {
     {
         subject.stop_shortcuts();
     }
-    let mut survey = Survey::take(subject, suite, failure);
-    let causes = Causes::find(subject, suite, &survey, failure);
+    let survey = Survey::take(subject, suite, failure);
+    let mut causes = Causes::find(subject, suite, &survey, failure);
     if causes.theory().is_none() && !failure.outcome.ran_away() {
-        let repeats = |_| {
-            subject
-                .run(&failure.input())
-                .is_none_or(|it| it.is_like(&failure.outcome))
-        };
-        failure.is_steady &= (0..2).all(repeats);
+        let rerun = |_| subject.run(&failure.input());
+        failure.is_steady &= (0..3)
+            .flat_map(rerun)
+            .all(|it| it.is_like(&failure.outcome));
     }
+    if !failure.is_steady {
+        failure.pattern = Some(Pattern::Unsteady);
+        return causes.report(&survey, failure);
+    }
+
+    let is_right = |case: &_, outcome: &_| causes.has_right_number(case, outcome);
+    let mut results = checklist::take(
+        subject,
+        failure.case.problem(),
+        &mut failure.scores,
+        is_right,
+    );
+    let known: std::collections::HashSet<_> = results.iter().map(|it| it.0.clone()).collect();
+    results.extend(survey.0.iter().filter(|it| !known.contains(&it.0)).cloned());
+    if failure.outcome.ran_away() {
+        let hangs = Hangs::of(&results, memory_grew);
+        causes.name_hang(subject, &survey, failure, &hangs);
+        blame_topic_for_hang(subject, &causes, failure);
+        failure.pattern = Some(Pattern::Hangs(hangs));
+    }
+
     // A smaller board would only hide how fast a queue grows.
-    let explodes = failure.outcome.ran_away() && causes.explains_hang(&failure.case);
-    if failure.is_steady && !explodes {
+    if !simplify::to_first_broken_topic(subject, failure) && !causes.explains_hang(&failure.case) {
         simplify::simplify(subject, &survey, causes.theory(), failure);
-        failure.near_miss = near_miss(subject, failure);
     }
     causes.report(&survey, failure);
-    if failure.findings.is_empty() {
-        survey.widen(subject, suite);
+    if !failure.outcome.ran_away() {
+        failure.pattern = Pattern::of_answers(&results);
+        measure(subject, failure);
     }
-    failure.pattern = Some(Pattern::of(&survey, failure.is_steady));
 }
 
-/// The first board nearby that the program gets right.
-fn near_miss(subject: &dyn Subject, failure: &Failure) -> Option<NearMiss> {
-    let mut budget = Budget::new(subject, 400);
-    let near: Vec<_> = near_boards(&failure.case).take(400).collect();
-    let boards = near.iter().map(|(_, case)| case.clone());
-    let (case, _) = budget.first(boards, |case, outcome| outcome.is_right_on(case))?;
-    let &(change, _) = near.iter().find(|(_, other)| *other == case)?;
-    let is_confirmed = subject.run(std::slice::from_ref(&case))?.is_right_on(&case);
-    is_confirmed.then_some(NearMiss { change, case })
+/// A hang depends on the length of the route more than on the topic. So it counts against a topic
+/// only if there is no route, or if the very first topic hangs and no mistake explains that.
+fn blame_topic_for_hang(subject: &dyn Subject, causes: &Causes, failure: &mut Failure) {
+    let (topic, has_route) = (Topic::of(&failure.case), failure.case.answer() != -1);
+    for score in &mut failure.scores {
+        let Some(slow_on) = score.slow_on.clone() else {
+            continue;
+        };
+        if !has_route && score.topic.name == topic.name {
+            score.break_by_hang(failure.case.clone(), failure.outcome.clone());
+        } else if score.topic.enough == Enough::One
+            && !causes.explains_hang(&failure.case)
+            && let Some(outcome) = subject.run(std::slice::from_ref(&slow_on))
+            && outcome.ran_away()
+        {
+            score.break_by_hang(slow_on, outcome);
+        }
+        return;
+    }
+}
+
+/// A program that is wrong with no warp at all would be sent after one for nothing.
+fn measure(subject: &dyn Subject, failure: &mut Failure) {
+    let first_broken = failure.scores.iter().position(|score| score.is_broken);
+    if first_broken == Some(0) {
+        return;
+    }
+    failure.missed_warp = probes::missed_warp(failure);
+    failure.near_miss = probes::near_miss(subject, failure);
+    let problem = failure.case.problem();
+    if first_broken == Some(1) && problem.has(Feature::Grid) {
+        failure.misnumbered = probes::misnumbered(subject, problem);
+    }
 }

@@ -60,13 +60,16 @@ impl Outcome {
             .filter(|number: &i32| number.to_string() == text)
     }
 
-    /// The number at the end of the text, whatever stands before it.
+    /// The numbers in the text from the last to the first, whatever words stand around them.
+    pub fn numbers_from_the_end(&self) -> impl Iterator<Item = i32> {
+        let text = self.text().unwrap_or_default();
+        // A point stays in, so that 4.0 is not the number 0.
+        let words = text.rsplit(|c: char| !(c.is_ascii_digit() || c == '-' || c == '.'));
+        words.flat_map(|word| word.trim_end_matches('.').parse())
+    }
+
     pub fn last_number(&self) -> Option<i32> {
-        let text = self.text()?.trim_end_matches([']', ')']);
-        match text.rsplit_once([' ', '\n', '\t', ':', '=']) {
-            Some((_, last)) => last.parse().ok(),
-            None => self.number(),
-        }
+        self.numbers_from_the_end().next()
     }
 
     /// Empty unless it crashed.

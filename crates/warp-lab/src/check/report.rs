@@ -1,7 +1,8 @@
 //! The result of a check, as plain data.
 
-use super::{Change, Outcome, Pattern};
-use crate::{Case, Mistake};
+use super::{Change, Misnumbered, Outcome, Pattern, Score, checklist};
+use crate::{Case, Mistake, Topic};
+use warp_bfs::Warp;
 
 pub struct Report {
     /// How many boards were tried, up to and including the first that failed.
@@ -12,11 +13,8 @@ pub struct Report {
 }
 
 pub struct Failure {
-    /// The place of the first board that failed, counted from 1, and its fixture or shape.
+    /// The place of the first board that failed, counted from 1. `case` may be a simpler one.
     pub number: usize,
-    pub shape: &'static str,
-    /// Whether `case` is a simpler board than that one.
-    pub is_simplified: bool,
     /// The boards that the same process must answer first. Usually none.
     pub earlier: Vec<Case>,
     pub case: Case,
@@ -24,11 +22,16 @@ pub struct Failure {
     pub outcome: Outcome,
     /// Whether it does the same on every run.
     pub is_steady: bool,
+    /// The problem's topics, from easy to hard.
+    pub scores: Vec<Score>,
     pub findings: Vec<Finding>,
     /// On how many boards a program with the mistakes found gives this program's own answer.
     pub matching_boards: usize,
     /// The mistakes found do not explain all that went wrong.
     pub more_is_wrong: bool,
+    /// The warp without which `case` has the program's answer.
+    pub missed_warp: Option<Warp>,
+    pub misnumbered: Option<Misnumbered>,
     pub near_miss: Option<NearMiss>,
     pub pattern: Option<Pattern>,
 }
@@ -50,23 +53,17 @@ pub enum Certainty {
     Elsewhere,
 }
 
-/// A board one change away that the program gets right.
+/// A board one change away, with the same answer, that the program gets right.
 pub struct NearMiss {
     pub change: Change,
     pub case: Case,
 }
 
 impl Failure {
-    pub(super) fn new(
-        number: usize,
-        shape: &'static str,
-        mut input: Vec<Case>,
-        outcome: Outcome,
-    ) -> Self {
+    pub(super) fn new(number: usize, mut input: Vec<Case>, outcome: Outcome) -> Self {
         Self {
             number,
-            shape,
-            is_simplified: false,
+            scores: checklist::empty(input[0].problem()),
             case: input.pop().expect("an input has a board"),
             earlier: input,
             outcome,
@@ -74,9 +71,16 @@ impl Failure {
             findings: Vec::new(),
             matching_boards: 0,
             more_is_wrong: false,
+            missed_warp: None,
+            misnumbered: None,
             near_miss: None,
             pattern: None,
         }
+    }
+
+    /// The first topic that is broken.
+    pub fn start_with(&self) -> Option<&'static Topic> {
+        Some(self.scores.iter().find(|score| score.is_broken)?.topic)
     }
 
     /// All the boards that the process is given.

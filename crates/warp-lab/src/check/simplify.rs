@@ -3,7 +3,7 @@
 use super::{Budget, Failure, Outcome, Subject, Survey};
 use crate::boards::{effort, simpler_boards};
 use crate::diagnose::Theory;
-use crate::{Case, Shape, shrink};
+use crate::{Case, Shape, Topic, shrink};
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
@@ -45,6 +45,31 @@ struct Simplifier<'a> {
     tried: HashSet<Case>,
 }
 
+/// Makes the failure that of the smallest board of the first broken topic, if there is one.
+pub fn to_first_broken_topic(subject: &dyn Subject, failure: &mut Failure) -> bool {
+    let Some(score) = failure.scores.iter().find(|score| score.is_broken) else {
+        return false;
+    };
+    let (case, outcome) = score.wrong[0].clone();
+    if outcome.ran_away() {
+        (failure.case, failure.outcome) = (case, outcome);
+        return true;
+    }
+    let (mut budget, wanted) = (Budget::new(subject, BOARDS), symptom(&case, &outcome));
+    let smallest = shrink(case, 10 * BOARDS, |case| {
+        Topic::of(case).name == score.topic.name
+            && budget
+                .ask(case)
+                .is_some_and(|it| symptom(case, &it) == wanted)
+    });
+    let plain = subject.run(std::slice::from_ref(&smallest));
+    let Some(outcome) = plain.filter(|outcome| !outcome.is_right_on(&smallest)) else {
+        return false;
+    };
+    (failure.case, failure.outcome) = (smallest, outcome);
+    true
+}
+
 pub fn simplify(
     subject: &dyn Subject,
     survey: &Survey,
@@ -77,7 +102,7 @@ pub fn simplify(
         && let Some(outcome) = subject.run(std::slice::from_ref(&best))
         && symptom(&best, &outcome) == simplifier.symptom
     {
-        (failure.case, failure.outcome, failure.is_simplified) = (best, outcome, true);
+        (failure.case, failure.outcome) = (best, outcome);
     }
 }
 

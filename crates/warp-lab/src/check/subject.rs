@@ -7,7 +7,7 @@ use crate::{Case, Delivery};
 pub type IsEnough<'a> = &'a (dyn Fn(usize, &Outcome) -> bool + Sync);
 
 /// How long a quick run is waited for.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Patience {
     /// A few times what the program usually takes.
     Brief,
@@ -38,6 +38,11 @@ pub trait Subject {
     /// The board that has taken longest so far.
     fn slowest_board(&self) -> Option<Case> {
         None
+    }
+
+    /// Whether the memory was still growing when the last fresh process was stopped.
+    fn memory_grew(&self) -> bool {
+        false
     }
 
     /// Gives up any shortcut that differs from the judge's conditions. False if none was in use.

@@ -1,11 +1,8 @@
-//! What a failing program does on many boards. Names and patterns both come from this.
+//! What a failing program does on many boards. Names come from this.
 
 use super::{Budget, Failure, Outcome, Subject};
 use crate::diagnose::FIRST_BOARDS;
 use crate::{Case, Suite};
-
-const FEW_FAILURES: usize = 8;
-const MORE_BOARDS: usize = 360;
 
 pub struct Survey(pub Vec<(Case, Outcome)>);
 
@@ -25,17 +22,6 @@ impl Survey {
 
         tried.push((failure.case.clone(), failure.outcome.clone()));
         Self(tried)
-    }
-
-    /// Tries more boards if there are too few failures for a pattern to show.
-    pub fn widen(&mut self, subject: &dyn Subject, suite: &Suite) {
-        let has_hung = self.0.iter().any(|(_, outcome)| outcome.ran_away());
-        if !has_hung && self.wrong().count() < FEW_FAILURES {
-            let more = (FIRST_BOARDS..FIRST_BOARDS + MORE_BOARDS).map(|index| suite.board(index).1);
-            let more = more.filter(|case| self.0.iter().all(|(other, _)| other != case));
-            let tried = Budget::new(subject, MORE_BOARDS).until(more, |_, _| false);
-            self.0.extend(tried);
-        }
     }
 
     pub fn wrong(&self) -> impl Iterator<Item = &(Case, Outcome)> {

@@ -146,7 +146,7 @@ fn matches(theory: &Theory, answers: &[Answer]) -> usize {
 /// What the theories that are left have in common.
 fn agree(theories: &[Theory], answers: &[Answer]) -> Option<Fit> {
     let is_held = |name: &str| theories.iter().any(|theory| theory.names().contains(&name));
-    let is_look_alike = |mistake: &Mistake| mistake.looks_like.is_some_and(is_held);
+    let is_look_alike = |mistake: &Mistake| mistake.looks_like().is_some_and(is_held);
     let main: Vec<&Theory> = (theories.iter())
         .filter(|theory| !theory.mistakes().any(is_look_alike))
         .collect();

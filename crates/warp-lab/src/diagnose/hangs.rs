@@ -1,37 +1,42 @@
 //! Guessing why a program hangs, from which fixtures hang it.
 
+use crate::check::Patience;
 use crate::mistakes::Form;
 use crate::models::{Model, Stop};
 use crate::{Case, MISTAKES, Mistake, Prediction, Problem, fixtures};
 use std::collections::HashMap;
 
 /// No language takes long over this many pops.
-const PATIENCE: usize = 20_000;
+const POPS: usize = 20_000;
 
-/// The mistakes whose own fixtures hang the program. `hangs` sees no board twice.
+/// The mistakes whose own fixtures hang the program. `hangs` is asked nothing twice.
 pub fn suspected_hangs(
     problem: Problem,
-    mut hangs: impl FnMut(&Case) -> bool,
+    memory_grew: bool,
+    mut hangs: impl FnMut(&Case, Patience) -> bool,
 ) -> Vec<(&'static Mistake, Form)> {
     let fixtures = fixtures(problem);
     let mut known = HashMap::new();
-    let mut hangs_on = |name: &'static str| {
+    let mut hangs_on = |name: &'static str, patience: Patience| {
         let fixture = fixtures.iter().find(|fixture| fixture.0 == name);
-        *known
-            .entry(name)
-            .or_insert_with(|| fixture.is_some_and(|(_, case)| hangs(case)))
+        let ask = || fixture.is_some_and(|(_, case)| hangs(case, patience));
+        *known.entry((name, patience)).or_insert_with(ask)
     };
     // A program that hangs even on a sample has some other fault.
-    if hangs_on(fixtures[0].0) {
+    if hangs_on(fixtures[0].0, Patience::Brief) {
         return Vec::new();
     }
     let mut suspects = Vec::new();
     for mistake in MISTAKES {
         // The wider mistakes are ruled out first, because each hang costs time.
-        let found = mistake
-            .hangs
-            .iter()
-            .find(|hang| !hang.unless.iter().any(|&name| hangs_on(name)) && hangs_on(hang.on));
+        let found = mistake.hangs.iter().find(|hang| {
+            (memory_grew || !hang.fills_memory)
+                && !hang
+                    .unless
+                    .iter()
+                    .any(|&(name, patience)| hangs_on(name, patience))
+                && hangs_on(hang.on.0, hang.on.1)
+        });
         suspects.extend(found.map(|hang| (mistake, hang.form)));
     }
     suspects
@@ -42,5 +47,5 @@ pub fn explains_hang(suspects: &[(&Mistake, Form)], case: &Case) -> bool {
     let mut model = Model::default();
     model.queue.stop = Stop::OnPop;
     suspects.iter().for_each(|(_, form)| form(&mut model));
-    model.run(case, PATIENCE) == Prediction::Runaway
+    model.run(case, POPS) == Prediction::Runaway
 }

@@ -72,7 +72,9 @@ pub fn likely_runaway(
     case: &Case,
     mut hangs: impl FnMut(&Case) -> bool,
 ) -> Option<&'static Mistake> {
-    let suspects = suspected_hangs(case.problem(), |board| board == case || hangs(board));
+    let suspects = suspected_hangs(case.problem(), true, |board, _| {
+        board == case || hangs(board)
+    });
     let &(first, _) = suspects.first()?;
     explains_hang(&suspects, case).then_some(first)
 }

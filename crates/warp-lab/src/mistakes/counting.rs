@@ -64,9 +64,10 @@ pub const COUNTS_EVERY_POP: Mistake = Mistake {
 
 pub const GIVES_UP_EARLY: Mistake = Mistake {
     name: "gives-up-early",
-    what: "The search stops after a fixed number of rolls. But snakes can make the best route \
-        longer than on an empty board.",
-    mend: "Stop only when the queue is empty.",
+    what: "Routes above some number of rolls are lost. But snakes can make the best route longer \
+        than on an empty board.",
+    mend: "Look for a limit on the rolls, and for an \"infinity\" that is too small. A route can \
+        have nearly as many rolls as the board has squares.",
     fixture: "long-walk",
     forms: &[
         |m| m.roll_cap = Some(|side| side * side / 6 + 1),

@@ -1,6 +1,6 @@
 //! Mistakes in the order in which squares are visited.
 
-use super::{Mistake, USUAL};
+use super::{Mistake, Twin, USUAL};
 use crate::models::Method::{Greedy, Recursion, Sweep};
 use crate::models::Sweep::{Backward, BackwardOverZeros, Pull, Push, Rewind};
 use crate::models::{self, Model, Order, Overwrite, Seen};
@@ -54,7 +54,14 @@ pub const SNAKE_IS_DEAD_END: Mistake = Mistake {
         // A BFS that drops each move backwards finds just what one pass finds.
         |m| m.method = Sweep(Push(1)),
     ],
-    looks_like: Some(SINGLE_SWEEP.name),
+    twin: Some(Twin {
+        name: SINGLE_SWEEP.name,
+        behaviour: "The program never gains by a snake. One of these is the usual cause:",
+        causes: [
+            "one pass in order cannot go back. Repeat it, or use a BFS.",
+            "the search skips snakes, or reads their ends wrongly.",
+        ],
+    }),
     most_combined: 1,
     ..USUAL
 };
@@ -122,7 +129,14 @@ pub const WRONG_HEAP_ORDER: Mistake = Mistake {
         |m| m.queue.order = Order::HighestSquare,
     ],
     // A heap that gives the highest square first follows the greedy piece.
-    looks_like: Some(GREEDY.name),
+    twin: Some(Twin {
+        name: GREEDY.name,
+        behaviour: "The program follows the highest square. One of these is the usual cause:",
+        causes: [
+            "it takes the roll that looks best now. Try all six, with a BFS.",
+            "the priority queue must give the fewest rolls first.",
+        ],
+    }),
     most_combined: 1,
     ..USUAL
 };

@@ -9,6 +9,7 @@ mod seen;
 
 pub(crate) use plain::{DEBUG_PRINTS, ENDLESS_RECURSION, NO_ANSWER, STATE_LEAKS};
 
+use crate::check::Patience;
 use crate::models::Model;
 use crate::{Case, Prediction, Problem};
 
@@ -33,18 +34,31 @@ pub struct Mistake {
     pub(crate) hangs: &'static [Hang],
     /// The boards where it could show in a real program. Others are no evidence for it.
     pub(crate) shows_on: fn(&Case) -> bool,
-    /// A commoner mistake that can give the very same answers.
-    pub(crate) looks_like: Option<&'static str>,
+    #[doc(hidden)]
+    pub twin: Option<Twin>,
     /// It is looked for in programs with up to this many mistakes. Each more costs much time.
     pub(crate) most_combined: usize,
 }
 
-/// A form that is known by the fixtures that hang it.
+/// A commoner mistake that can give the very same answers, and the words for the two together.
+#[doc(hidden)]
+pub struct Twin {
+    pub name: &'static str,
+    /// What a program with either of them does.
+    pub behaviour: &'static str,
+    /// One short line for the commoner mistake, and one for this.
+    pub causes: [&'static str; 2],
+}
+
+/// A form that is known by the fixtures that hang it. Each is named with how long to wait: `Long`
+/// where another mistake only makes it slow.
 pub(crate) struct Hang {
     /// This one hangs it for certain.
-    pub on: &'static str,
-    /// If one of these hangs the program too, a wider mistake is the cause.
-    pub unless: &'static [&'static str],
+    pub on: (&'static str, Patience),
+    /// If one of these hangs the program too, a wider mistake may be the cause.
+    pub unless: &'static [(&'static str, Patience)],
+    /// Whether it is a queue that grows.
+    pub fills_memory: bool,
     pub form: Form,
 }
 
@@ -58,7 +72,7 @@ const USUAL: Mistake = Mistake {
     forms: &[],
     hangs: &[],
     shows_on: |_| true,
-    looks_like: None,
+    twin: None,
     most_combined: 3,
 };
 
@@ -122,6 +136,10 @@ impl Mistake {
         let name = Some(self.name);
         MISTAKES
             .iter()
-            .filter(move |other| other.looks_like == name)
+            .filter(move |other| other.looks_like() == name)
+    }
+
+    pub(crate) fn looks_like(&self) -> Option<&'static str> {
+        self.twin.as_ref().map(|twin| twin.name)
     }
 }

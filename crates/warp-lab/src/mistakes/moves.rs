@@ -1,6 +1,7 @@
 //! Mistakes in what one roll can do.
 
-use super::{Hang, Mistake, USUAL};
+use super::{Hang, Mistake, Twin, USUAL};
+use crate::check::Patience::Brief;
 use crate::models::{FreeStep, Stop};
 use crate::problems::Feature::{EndsOnFirstOrLast, SharedSquares};
 
@@ -41,7 +42,14 @@ pub const ALWAYS_STEPS_SIX: Mistake = Mistake {
     fixture: "forced-warp",
     forms: &[|m| m.stays_on_sixes = true],
     // The farthest square outdoes the nearer ones, so the right to stay on it is all it takes.
-    looks_like: Some(OPTIONAL_WARPS.name),
+    twin: Some(Twin {
+        name: OPTIONAL_WARPS.name,
+        behaviour: "The piece can stay where it must move on. One of these is the usual cause:",
+        causes: [
+            "keep only the end of a snake or ladder, never its start.",
+            "a step of six is taken without a look at that square.",
+        ],
+    }),
     most_combined: 1,
     ..USUAL
 };
@@ -101,8 +109,9 @@ pub const FOLLOWS_CHAINS: Mistake = Mistake {
         |m| m.one_number_a_square = true,
     ],
     hangs: &[Hang {
-        on: "cycle",
-        unless: &["snake-pit"],
+        on: ("cycle", Brief),
+        unless: &[("snake-pit", Brief)],
+        fills_memory: false,
         form: |m| m.extra_warps = usize::MAX,
     }],
     ..USUAL

@@ -12,24 +12,24 @@ pub const STATE_LEAKS: Mistake = Mistake {
 
 pub const DEBUG_PRINTS: Mistake = Mistake {
     name: "debug-prints",
-    what: "The program prints more than the answer. The judge compares all that is printed.",
-    mend: "Remove prompts and debug prints, or send them to stderr.",
+    what: "The program prints more than the number. The judge compares all that is printed.",
+    mend: "Print only the number. Remove prompts, debug prints and words beside the answer, or \
+        send them to stderr.",
     ..USUAL
 };
 
 pub const NO_ANSWER: Mistake = Mistake {
     name: "no-answer",
     what: "The program gets to its end, but prints or returns nothing.",
-    mend: "Make sure that every path prints or returns the answer, also the path where the \
-        search does not find the goal.",
+    mend: "See that your search is called, that every path prints or returns the answer, and that \
+        a buffer of your own is flushed.",
     ..USUAL
 };
 
 pub const ENDLESS_RECURSION: Mistake = Mistake {
     name: "endless-recursion",
-    what: "A function calls itself until the stack is full. A snake leads back to an earlier \
-        square, so the calls can go round for ever.",
-    mend: "Use a BFS with a seen set. A memo that is written after the call comes too late to \
-        stop the circle.",
+    what: "A function calls itself until the stack is full.",
+    mend: "Look for a call that gets back to a square that is still open, as after a snake or a \
+        roll of 0. Mark a square before the call, or use a BFS.",
     ..USUAL
 };

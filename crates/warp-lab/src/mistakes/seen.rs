@@ -1,6 +1,7 @@
 //! Mistakes with the set of squares that were seen.
 
-use super::{Hang, Mistake, USUAL};
+use super::{Hang, Mistake, Twin, USUAL};
+use crate::check::Patience::{Brief, Long};
 use crate::models::{MarksLanding, Seen, Stop};
 use crate::problems::Feature::{NoRoute, SharedSquares};
 
@@ -46,19 +47,22 @@ pub const WARP_END_QUEUED_UNCHECKED: Mistake = Mistake {
     fixture: "snake-pit",
     hangs: &[
         Hang {
-            on: "snake-pit",
-            unless: &["long-walk"],
+            on: ("snake-pit", Brief),
+            unless: &[("long-walk", Brief)],
+            fills_memory: true,
             form: |m| m.queue.trusts_warp_end = true,
         },
         // A search that only marks too late gets through this pit.
         Hang {
-            on: "short-pit",
-            unless: &["twelve-rolls"],
+            on: ("short-pit", Long),
+            unless: &[("twelve-rolls", Brief)],
+            fills_memory: true,
             form: |m| m.queue.trusts_warp_end = true,
         },
         Hang {
-            on: "twin-ladders",
-            unless: &["long-walk"],
+            on: ("twin-ladders", Brief),
+            unless: &[("long-walk", Brief)],
+            fills_memory: true,
             form: |m| {
                 (m.queue.trusts_warp_end, m.queue.skips_stale) = (true, true);
                 m.queue.stop = Stop::AtTheEnd;
@@ -70,13 +74,15 @@ pub const WARP_END_QUEUED_UNCHECKED: Mistake = Mistake {
 
 pub const MARKED_WHEN_POPPED: Mistake = Mistake {
     name: "marked-when-popped",
-    what: "A square is marked seen only when it leaves the queue. Before that it is queued many \
-        times, and the queue gets huge.",
-    mend: "Mark a square when you put it in the queue.",
+    what: "A square gets into the queue many times before it first comes out, so the queue gets \
+        huge.",
+    mend: "Queue each square only once. Mark it when you put it in, not when you take it out. If \
+        you compare numbers of rolls, use `<` and not `<=`.",
     fixture: "long-walk",
     hangs: &[Hang {
-        on: "long-walk",
-        unless: &["twelve-rolls"],
+        on: ("long-walk", Brief),
+        unless: &[("twelve-rolls", Long)],
+        fills_memory: true,
         form: |m| m.queue.seen = Seen::OnPop,
     }],
     ..USUAL
@@ -90,19 +96,22 @@ pub const NO_SEEN_SET: Mistake = Mistake {
     fixture: "twelve-rolls",
     hangs: &[
         Hang {
-            on: "twelve-rolls",
+            on: ("twelve-rolls", Long),
             unless: &[],
+            fills_memory: true,
             form: |m| m.queue.seen = Seen::Never,
         },
         // Each level is a set, so only a board with no route shows it.
         Hang {
-            on: "unreachable",
-            unless: &["snake-pit", "long-walk"],
+            on: ("unreachable", Brief),
+            unless: &[("snake-pit", Brief), ("long-walk", Brief)],
+            fills_memory: false,
             form: |m| m.queue.seen = Seen::WithinLevel,
         },
         Hang {
-            on: "alternating",
-            unless: &["snake-pit", "long-walk"],
+            on: ("alternating", Brief),
+            unless: &[("snake-pit", Brief), ("long-walk", Brief)],
+            fills_memory: false,
             form: |m| m.queue.seen = Seen::WithinLevel,
         },
     ],
@@ -116,10 +125,18 @@ pub const NEVER_GIVES_UP: Mistake = Mistake {
     problems: NoRoute.problems(),
     fixture: "unreachable",
     hangs: &[Hang {
-        on: "unreachable",
-        unless: &["snake-pit", "long-walk"],
+        on: ("unreachable", Brief),
+        unless: &[("snake-pit", Brief), ("long-walk", Brief)],
+        fills_memory: false,
         form: |m| m.queue.seen = Seen::WithinLevel,
     }],
-    looks_like: Some(NO_SEEN_SET.name),
+    twin: Some(Twin {
+        name: NO_SEEN_SET.name,
+        behaviour: "The search does not end when there is no route. One of these is the usual cause:",
+        causes: [
+            "the same squares come back. Keep all that were seen.",
+            "the loop needs a way out. Answer -1 if nothing is new.",
+        ],
+    }),
     ..USUAL
 };

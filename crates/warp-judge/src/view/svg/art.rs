@@ -32,6 +32,23 @@ fn frame(from: Point, to: Point) -> (f64, impl Fn(f64, f64) -> Point) {
     })
 }
 
+/// An arc from one square to another. It bends upwards, so it passes over what lies between.
+pub fn hop(from: Point, to: Point, colour: &str, width: f64) -> String {
+    let (length, at) = frame(from, to);
+    let height = 22.0 + length / 5.0;
+    let sides = [-height, height].map(|aside| at(length / 2.0, aside));
+    let (x, y) = if sides[0].1 < sides[1].1 {
+        sides[0]
+    } else {
+        sides[1]
+    };
+    format!(
+        "<path d='M{:.1} {:.1}Q{x:.1} {y:.1} {:.1} {:.1}' fill='none' stroke='{colour}' \
+         stroke-width='{width}'/>\n",
+        from.0, from.1, to.0, to.1
+    )
+}
+
 pub fn ladder(foot: Point, top: Point) -> String {
     let (length, at) = frame(foot, top);
     let rungs = (length / 14.0).round();

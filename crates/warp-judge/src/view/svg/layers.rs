@@ -1,6 +1,6 @@
 //! What is drawn on the board, one layer a function.
 
-use super::art::{LADDER, Point, SNAKE, dot, ladder, line, snake, snake_head};
+use super::art::{LADDER, Point, SNAKE, dot, hop, ladder, line, snake, snake_head};
 use crate::view::route::farthest;
 use leetcode_909::cell_of;
 use std::cmp::Ordering;
@@ -9,20 +9,24 @@ use warp_bfs::{Step, Warp};
 use warp_lab::Case;
 
 pub const CELL: f64 = 56.0;
+const BLAME: &str = "#ffe600";
 const ROUTE: &str = "#1558d6";
 
 pub struct Layers<'a> {
     case: &'a Case,
+    /// The warp that the report points at.
+    blamed: Option<Warp>,
     route: Vec<Step>,
     /// The six squares that stop the piece. If there is a route, they lie past the goal.
     wall: Range<usize>,
 }
 
 impl<'a> Layers<'a> {
-    pub fn of(case: &'a Case) -> Self {
+    pub fn of(case: &'a Case, blamed: Option<Warp>) -> Self {
         let first = farthest(case.board()) + 1;
         Self {
             case,
+            blamed,
             route: case.board().route().unwrap_or_default(),
             wall: first..first + 6,
         }
@@ -30,24 +34,28 @@ impl<'a> Layers<'a> {
 
     /// From the bottom up. The warps that tell the story lie on top, and the others fade.
     pub fn draw(&self) -> String {
-        let matters = |&(start, _): &Warp| {
-            self.wall.contains(&start) || self.route.iter().any(|step| step.landed == start)
+        let matters = |&warp @ (start, _): &Warp| {
+            self.blamed == Some(warp)
+                || self.wall.contains(&start)
+                || self.route.iter().any(|step| step.landed == start)
         };
         let (main, others): (Vec<Warp>, Vec<Warp>) =
             self.case.warps().into_iter().partition(matters);
         let opacity = (12.0 / others.len().max(1) as f64).clamp(0.1, 0.55);
         [
             self.squares(),
+            self.blame(),
             format!(
                 "<g opacity='{opacity:.2}'>\n{}{}</g>\n",
                 self.bodies(&others),
                 self.heads(&others)
             ),
             self.bodies(&main),
-            self.roll_lines(),
+            self.hops(),
             self.heads(&main),
             self.roll_numbers(),
             self.labels(),
+            self.indices(),
         ]
         .concat()
     }
@@ -88,13 +96,36 @@ impl<'a> Layers<'a> {
         snakes.map(head).collect()
     }
 
-    fn roll_lines(&self) -> String {
+    fn blame(&self) -> String {
+        let glow = |(start, end): Warp| line(&[self.centre(start), self.centre(end)], BLAME, 34.0);
+        self.blamed.map(glow).unwrap_or_default()
+    }
+
+    fn hops(&self) -> String {
         let roll = |step: &Step| {
-            let squares = step.landed - step.roll..=step.landed;
-            let points: Vec<Point> = squares.map(|square| self.centre(square)).collect();
-            line(&points, "#fff", 7.0) + &line(&points, ROUTE, 4.0) + &dot(points[0], 5.5, ROUTE)
+            let (from, to) = (
+                self.centre(step.landed - step.roll),
+                self.centre(step.landed),
+            );
+            hop(from, to, "#fff", 6.0) + &hop(from, to, ROUTE, 3.0) + &dot(from, 5.5, ROUTE)
         };
         self.route.iter().map(roll).collect()
+    }
+
+    /// The numbers of the rows and columns, where a program gets the board as a grid.
+    fn indices(&self) -> String {
+        if !matches!(self.case, Case::LeetCode(_)) {
+            return String::new();
+        }
+        let pair = |index: usize| {
+            let middle = (index as f64 + 0.5) * CELL;
+            format!(
+                "<text x='{middle}' y='-6'>{index}</text><text x='-11' y='{}'>{index}</text>\n",
+                middle + 4.0
+            )
+        };
+        let texts: String = (0..self.case.side()).map(pair).collect();
+        format!("<g font-size='11' fill='#fff' text-anchor='middle'>\n{texts}</g>\n")
     }
 
     fn roll_numbers(&self) -> String {

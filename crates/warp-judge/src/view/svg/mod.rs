@@ -3,21 +3,23 @@
 mod art;
 mod layers;
 
+use super::facts;
 use super::route::farthest;
 use super::words::{Verdict, mistake_names};
 use crate::text::count;
 use layers::{CELL, Layers};
+use warp_bfs::Warp;
 use warp_lab::Case;
 use warp_lab::check::Failure;
 
 pub const MAX_SIDE: usize = 50;
-const MARGIN: f64 = 10.0;
+const MARGIN: f64 = 22.0;
 const LINE_HEIGHT: f64 = 20.0;
 /// About what a letter of a caption takes.
 const LETTER_WIDTH: f64 = 8.0;
 
 pub fn board(case: &Case) -> String {
-    draw(case, &[route_caption(case)])
+    draw(case, None, &[route_caption(case)])
 }
 
 /// The board, with the program's answer and its mistakes below.
@@ -31,12 +33,14 @@ pub fn counterexample(failure: &Failure) -> String {
         ),
     };
     let mut captions = vec![route_caption(&failure.case), result];
+    let missed = failure.missed_warp.map(facts::warp);
+    captions.extend(missed.map(|warp| format!("As without the {warp} (yellow)")));
     captions.extend(
         mistake_names(failure)
             .iter()
             .map(|name| format!("Mistake: {name}")),
     );
-    draw(&failure.case, &captions)
+    draw(&failure.case, failure.missed_warp, &captions)
 }
 
 fn route_caption(case: &Case) -> String {
@@ -46,11 +50,11 @@ fn route_caption(case: &Case) -> String {
     }
 }
 
-fn draw(case: &Case, captions: &[String]) -> String {
+fn draw(case: &Case, blamed: Option<Warp>, captions: &[String]) -> String {
     let board_size = case.side() as f64 * CELL;
     let longest = captions.iter().map(String::len).max().unwrap_or(0);
     let width = board_size.max(longest as f64 * LETTER_WIDTH) + 2.0 * MARGIN;
-    let height = board_size + 2.0 * MARGIN + captions.len() as f64 * LINE_HEIGHT;
+    let height = board_size + 1.5 * MARGIN + captions.len() as f64 * LINE_HEIGHT;
     // A tiny board is shown larger.
     let zoom = (300.0 / width).max(1.0);
     let (shown_width, shown_height) = (width * zoom, height * zoom);
@@ -63,7 +67,7 @@ fn draw(case: &Case, captions: &[String]) -> String {
         format!("<text x='{x}' y='{y}'>{text}</text>\n")
     };
     let (title, left) = (&captions[0], (width - board_size) / 2.0);
-    let layers = Layers::of(case).draw();
+    let layers = Layers::of(case, blamed).draw();
     let captions: String = captions.iter().zip(1..).map(caption).collect();
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{shown_width:.0}' height='{shown_height:.0}' \
