@@ -2,7 +2,7 @@
 
 use boj_16928::{Input, ReadError};
 use std::process::ExitCode;
-use warp_text::{Answers, Command};
+use warp_text::{Answers, Command, commented_pair};
 
 const HELP: &str = "\
 Prints the fewest rolls for a BOJ 16928 board, or -1 if square 100 is out of reach.
@@ -19,6 +19,7 @@ Example:
 
 fn solve(text: &str, answers: &mut Answers) -> Result<(), ReadError> {
     let input: Input = text.parse()?;
+    answers.about_text = commented_pair(text);
     answers.push(input.fewest_rolls().map_or(-1, i64::from));
     for rule in input.broken_rules() {
         answers.warn(format!("not legal on BOJ: {rule}"));

@@ -2,7 +2,7 @@
 
 use hackerrank_quickest_way_up::{MAX_GAMES, ReadError, read_games};
 use std::process::ExitCode;
-use warp_text::{Answers, Command};
+use warp_text::{Answers, Command, commented_pair};
 
 const HELP: &str = "\
 Prints the fewest rolls for each board of a HackerRank input, or -1 if square 100 is out of reach.
@@ -18,6 +18,7 @@ Example:
 ";
 
 fn solve(text: &str, answers: &mut Answers) -> Result<(), ReadError> {
+    answers.about_text = commented_pair(text);
     for (index, game) in read_games(text)?.iter().enumerate() {
         answers.push(game.fewest_rolls().map_or(-1, i64::from));
         for rule in game.broken_rules() {

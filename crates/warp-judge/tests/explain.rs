@@ -105,6 +105,37 @@ fn the_text_says_what_matters_about_a_board() {
 }
 
 #[test]
+fn remarks_are_skipped_but_a_commented_pair_or_an_eleventh_board_is_a_warning() {
+    let eleven = format!("11\n{}", "3 23 85 3 52 38 99 1 54 37\n".repeat(11));
+    for (text, warning) in [
+        (
+            "3 1\n# 3 ladders\n23 85\n3 52 #ladder\n38 99\n// snakes\n54 37",
+            "",
+        ),
+        ("# 3 1\n# 23 85\n# 3 52\n# 38 99\n# 54 37\n4", ""),
+        (
+            "3 1\n23 85\n3 52\n38 99\n# 54 37",
+            "line 5, column 3: this pair is commented out",
+        ),
+        (&eleven, "There are 11 boards"),
+    ] {
+        let submission = "crates/hackerrank-quickest-way-up/submission.rs";
+        let (_, explained, stderr) = run(&["explain"], text);
+        assert!(explained.starts_with("Answer: 4 "), "{text}\n{stderr}");
+        assert_eq!(
+            (stderr.contains(warning), stderr.is_empty()),
+            (true, warning.is_empty())
+        );
+        let (code, stdout, stderr) = run(&["run", submission], text);
+        assert_eq!(
+            (code, (stdout + &stderr).contains(warning)),
+            (0, true),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn bad_input_gets_its_own_formats_message() {
     for (text, message) in [
         ("", "the input is empty"),
@@ -115,6 +146,10 @@ fn bad_input_gets_its_own_formats_message() {
         (
             "[[-1,-1],\n[-1]]",
             "line 2, column 1: the grid is not square",
+        ),
+        (
+            "ladders = [[4, 40]]\nsnakes = [[50, 9]]",
+            "these are the lists that HackerRank",
         ),
         ("[[]]", "line 1, column 2: the grid is not square"),
         ("2\n1\n2 9\n1\n8 3\n1\n2 x9", "line 7"),

@@ -75,10 +75,57 @@ fn the_story_is_fresh() {
         "**2. Add a print, and run that board.** Put this line above `if to in rolls:`.\n",
         &format!("```python\n{print}\n```\n"),
         &step(&with_print, "run mine.py board.txt", 1),
-        "**3. Fix it, and check again.** The ladder 3→6 put 6 in `rolls`, so the ladder on 6 was skipped.\n\
+        "**3. Fix it, and check again.** The ladder 5→7 put 7 in `rolls`, so the ladder on 7 was skipped.\n\
          Delete the print, the line `if to in rolls:` and its `continue`.\n",
         &step(&sample.replace(early_check, ""), "check mine.py", 0),
     ];
     let page = "crates/warp-judge/README.md";
     assert_fresh(page, &with_section(&read(page), "story", &story.join("\n")));
+}
+
+/// Twenty files as a class hands them in. Each is a file of `tests/programs`, or its text.
+const CLASS: &[(&str, &str)] = &[
+    ("ann.py", "right/boj_queue.py"),
+    ("ben.cpp", "right/boj_relax.cpp"),
+    ("cho/Main.java", "right/boj_property.java"),
+    ("dan/Main.java", "right/BojPackaged.java"),
+    ("eve.js", "right/leetcode_var.js"),
+    ("fay.py", "right/hackerrank_plain.py"),
+    ("gus.py", "wrong/optional-warps.boj.py"),
+    ("hal.cpp", "wrong/optional-warps.else-if.cpp"),
+    ("ida.py", "wrong/greedy.boj.py"),
+    ("jin.py", "wrong/debug-prints.boj.py"),
+    ("kim.py", "wrong/follows-chains.leetcode.py"),
+    ("lee.py", "unnamed/boj_goal_left_out.py"),
+    ("max.js", "unnamed/boj_splits_on_crlf.js"),
+    ("ned.java", "fair/lc_renamed_with_main.java"),
+    ("oli.py", "wrong/wrong-die.boj.py"),
+    ("pam.txt", "right/boj_queue.py"),
+    ("quin.ipynb", "{}"),
+    ("rex.zip", "PK"),
+    ("sue.py", ""),
+    ("mkdir.py", "import os\nos.mkdir(input())"),
+];
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python, C++, Node and a JDK"]
+fn the_class_is_fresh() {
+    let folder = tempfile::TempDir::new().unwrap();
+    for (name, content) in CLASS {
+        let path = folder.path().join("class").join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        match content.contains('/') {
+            true => _ = std::fs::copy(format!("tests/programs/{content}"), path).unwrap(),
+            false => std::fs::write(path, content).unwrap(),
+        }
+    }
+    let arguments = "check class --reports reports";
+    let mut judge = common::judge();
+    // With one thread, the rows come in the order of the names.
+    judge.env("RAYON_NUM_THREADS", "1").current_dir(&folder);
+    let (_, stdout, stderr) = warp_testkit::run(judge.args(arguments.split(' ')), "");
+    let shown = format!("```console\n$ warp-judge {arguments}\n{stdout}{stderr}```\n");
+    let page = "crates/warp-judge/README.md";
+    assert_fresh(page, &with_section(&read(page), "class", &shown));
 }

@@ -86,7 +86,7 @@ fn two_faults_break_two_topics_and_scattered_failures_break_none() {
     });
     assert_eq!(two, ["snake-helps", "no-route"]);
 
-    let is_unlucky = |case: &Case| case.warps().len() > 2 && case.warps()[0].0 % 3 == 0;
+    let is_unlucky = |case: &Case| case.warps().len() > 2 && case.warps()[0].0.is_multiple_of(3);
     let scattered = broken(&|case| number(right(case) + i32::from(is_unlucky(case))));
     assert_eq!(scattered, [""; 0]);
 }

@@ -8,6 +8,8 @@ use std::fmt::Write;
 pub struct Answers {
     pub(crate) text: String,
     boards: usize,
+    /// A warning about the text, and not about one board.
+    pub about_text: Option<String>,
     /// By warning: the first board that has it, and how many do.
     warnings: HashMap<String, (usize, usize)>,
 }
@@ -32,6 +34,7 @@ impl Answers {
             1 => format!("board {first} is {text}"),
             _ => format!("board {first} and {} more are {text}", count - 1),
         };
-        warnings.into_iter().map(with_boards).collect()
+        let of_boards = warnings.into_iter().map(with_boards);
+        self.about_text.iter().cloned().chain(of_boards).collect()
     }
 }

@@ -19,6 +19,6 @@ pub use {
     answers::Answers,
     call::{call, call_on},
     command::{Command, read_capped, tell, waiting_for},
-    list::List,
+    list::{List, commented_pair},
     paste::{Kind, Paste, Token},
 };

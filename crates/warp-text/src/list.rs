@@ -97,6 +97,20 @@ impl<'a> List<'a> {
     }
 }
 
+/// A warning if a pair is commented out and other lines are not. A comment mark before every line
+/// means nothing, so the pair is read all the same.
+pub fn commented_pair(text: &str) -> Option<String> {
+    let paste = Paste::new(text).ok()?;
+    let tokens = List::new(&paste).ok()?.tokens;
+    let lines = || tokens.chunk_by(|a, b| a.line == b.line);
+    let is_pair = |line: &&[Token]| matches!(line, [a, b] if a.is_whole() && b.is_whole());
+    lines().filter(is_pair).find(|pair| !pair[0].marked)?;
+    let pair = lines().filter(is_pair).find(|pair| pair[0].marked)?;
+    let cause = "this pair is commented out, but we read it. To leave it out, delete its line and \
+        lower the count";
+    Some(pair[0].error(cause).to_string())
+}
+
 impl Token<'_> {
     /// The number of ladders or of snakes that this token is.
     pub fn count(&self) -> Result<usize, Error> {

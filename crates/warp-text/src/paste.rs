@@ -41,7 +41,13 @@ impl Paste {
         if plain.trim().is_empty() {
             return Err(Error::new("the input is empty"));
         }
-        Ok(Self(plain))
+        if has_lists_of_warps(&plain) {
+            return Err(Error::new(
+                "these are the lists that HackerRank's function gets, and not a judge's input. \
+                 Write the numbers of ladders and snakes, and then a pair on each line",
+            ));
+        }
+        Ok(Self(without_remark_lines(plain)))
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = Token<'_>> + Clone {
@@ -81,6 +87,45 @@ fn plain(c: char) -> char {
     }
 }
 
+/// As in `ladders = [[4, 40]]`. A grid may have any name, but it always has a -1.
+fn has_lists_of_warps(text: &str) -> bool {
+    let is_list = |(at, name): (usize, &str)| {
+        let after = text[at + name.len()..].trim_start();
+        let value = after.strip_prefix(['=', ':']).unwrap_or_default();
+        value.trim_start().starts_with(['[', '{', '('])
+    };
+    let mut names = ["adders", "nakes"]
+        .iter()
+        .flat_map(|it| text.match_indices(it));
+    !text.contains("-1") && names.any(is_list)
+}
+
+/// Empties lines such as `# ladders` that stand between lines of data.
+fn without_remark_lines(text: String) -> String {
+    let is_remark = |line: &str| {
+        let is_comment = ["#", "//"]
+            .iter()
+            .any(|it| line.trim_start().starts_with(it));
+        is_comment && line.contains(char::is_alphabetic) && !line.contains("-1")
+    };
+    if !text.lines().any(is_remark) {
+        return text;
+    }
+    let is_data = |line: &&str| {
+        line.trim_start()
+            .starts_with(|c: char| c.is_ascii_digit() || "-[]{}".contains(c))
+    };
+    let mut lines: Vec<&str> = text.lines().collect();
+    let (first, last) = (
+        lines.iter().position(is_data),
+        lines.iter().rposition(is_data),
+    );
+    for line in &mut lines[first.unwrap_or(0)..last.unwrap_or(0)] {
+        *line = if is_remark(line) { "" } else { line };
+    }
+    lines.join("\n")
+}
+
 fn tokens_of(whole: &str, line: usize, is_code: bool) -> impl Iterator<Item = Token<'_>> + Clone {
     // `#1` alone on a line is a title, not a number in a comment.
     let is_title = whole
@@ -116,10 +161,7 @@ fn tokens_of(whole: &str, line: usize, is_code: bool) -> impl Iterator<Item = To
 
 /// Cuts a comment that follows data, as in `3 1 // ladders, snakes`.
 fn without_remark(line: &str) -> &str {
-    let cut = ["//", " # "]
-        .iter()
-        .filter_map(|mark| line.find(mark))
-        .min();
+    let cut = ["//", "#"].iter().filter_map(|mark| line.find(mark)).min();
     let data = cut.map(|cut| line[..cut].trim_end());
     let ends_data = |c: char| c.is_ascii_digit() || ",;[]{})".contains(c);
     data.filter(|data| data.ends_with(ends_data))

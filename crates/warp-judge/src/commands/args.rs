@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser};
 use indicatif::ProgressBar;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use warp_lab::Problem;
 
@@ -29,7 +29,7 @@ pub enum Action {
     #[command(after_help = "Examples:
   warp-judge check my_solution.py
   warp-judge check Main.java --seed 7 --boards 1000 --svg counterexample.svg
-  warp-judge check submissions/
+  warp-judge check submissions/ --reports reports/
   warp-judge check --problem leetcode --command 'ruby solution.rb'
 
 Exits with 0 for a pass, 1 for a counterexample, and 2 if it could not check.
@@ -68,9 +68,15 @@ pub struct CheckArgs {
     pub conditions: Conditions,
     #[command(flatten)]
     pub boards: Boards,
-    /// Write the counterexample into this file, replacing it
+    /// Write the counterexample into this file. It never replaces a program
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+    /// Write each solution's report, board and picture into this folder
+    #[arg(long, value_name = "FOLDER", conflicts_with = "command")]
+    pub reports: Option<PathBuf>,
+    /// Name every file that was skipped, however many there are
+    #[arg(long)]
+    pub list_skipped: bool,
     /// Leave out the commands at the end. `cargo judge` has its own
     #[arg(long, hide = true)]
     pub no_next_steps: bool,
@@ -153,18 +159,12 @@ pub struct Conditions {
 
 impl Conditions {
     pub fn solution(&self, file: Option<&PathBuf>) -> Result<Solution> {
-        let Some(file) = file else {
-            return Ok(Solution::command(
+        match file {
+            Some(file) => read_solution(file, self.language.or(Language::of(file))),
+            None => Ok(Solution::command(
                 self.command.as_deref().unwrap_or_default(),
-            ));
-        };
-        let (name, text) = (
-            file.display().to_string(),
-            text::read_file(file, MAX_SOURCE_MIB)?,
-        );
-        let language = self.language.or(Language::of(file));
-        let language = language.with_context(|| advice_for_unknown_language(&name, &text))?;
-        Ok(Solution::new(&name, &text, language))
+            )),
+        }
     }
 
     /// A judge that uses all cores and shows no progress.
@@ -198,9 +198,18 @@ pub struct Output {
     /// Print JSON, one object a line
     #[arg(long)]
     pub json: bool,
-    /// Draw the board into this file, replacing it
+    /// Draw the board into this file. It never replaces a program
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
+}
+
+pub fn read_solution(file: &Path, language: Option<&'static Language>) -> Result<Solution> {
+    let (name, text) = (
+        file.display().to_string(),
+        text::read_file(file, MAX_SOURCE_MIB)?,
+    );
+    let language = language.with_context(|| advice_for_unknown_language(&name, &text))?;
+    Ok(Solution::new(&name, &text, language))
 }
 
 /// Any start of a name will do, if only one problem has it.

@@ -14,15 +14,24 @@ pub fn read(file: Option<&PathBuf>) -> Result<Vec<Case>> {
     let max_mib = limits.max().unwrap_or_default();
     if let Some(path) = file.filter(|&path| path != Path::new("-")) {
         let text = text::read_file(path, max_mib)?;
-        return parse(&text).with_context(|| path.display().to_string());
+        return parse_and_warn(&text).with_context(|| path.display().to_string());
     }
     if io::stdin().is_terminal() {
         warp_text::tell(&warp_text::waiting_for("a board in any judge's format"));
     }
-    parse(&text::read(io::stdin(), max_mib)?)
+    parse_and_warn(&text::read(io::stdin(), max_mib)?)
 }
 
-fn parse(text: &str) -> Result<Vec<Case>> {
+fn parse_and_warn(text: &str) -> Result<Vec<Case>> {
+    let boards = parse(text)?;
+    let is_list = boards[0].problem() != Problem::LeetCode;
+    if is_list && let Some(warning) = warp_text::commented_pair(text) {
+        warp_text::tell(&format!("warning: {warning}"));
+    }
+    Ok(boards)
+}
+
+pub fn parse(text: &str) -> Result<Vec<Case>> {
     let mut likeliest_error = None;
     for &problem in Problem::ALL {
         match parse_as(problem, text) {

@@ -1,11 +1,12 @@
 //! `warp-judge check` on one solution.
 
 use super::args::CheckArgs;
-use super::{complain, next_steps, print, refuse_to_replace, write_file};
+use super::overwrite::{is_same_place, refuse_programs, write_file};
+use super::{complain, next_steps, print};
 use crate::judge::{Checked, Judge};
-use crate::process::Cleanup;
+use crate::process::{Cleanup, tools::split};
 use crate::view;
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::path::Path;
 use std::time::Duration;
@@ -13,8 +14,7 @@ use std::time::Duration;
 pub fn run(args: &CheckArgs) -> Result<u8> {
     let file = args.files.first();
     let path = file.map(|file| &**file);
-    refuse_to_replace(path, "--svg", args.output.svg.as_deref())?;
-    refuse_to_replace(path, "--save", args.save.as_deref())?;
+    refuse_bad_outputs(args)?;
     let checked = check(args).map_err(|error| match file {
         Some(file) if is_part_of_workspace(file) => anyhow!(
             "{} is part of a crate, and cannot be checked alone.\n\
@@ -35,7 +35,7 @@ pub fn run(args: &CheckArgs) -> Result<u8> {
             let _ = write_file(path, &picture).inspect_err(complain);
         }
         if !args.no_next_steps {
-            commands = next_steps::commands(args, &input, saved);
+            commands = next_steps::commands(args, path, &input, saved);
         }
     }
     print(&match args.output.json {
@@ -43,6 +43,27 @@ pub fn run(args: &CheckArgs) -> Result<u8> {
         false => view::report::checked(&checked, &commands),
     })?;
     Ok(checked.report.failure.is_some().into())
+}
+
+fn refuse_bad_outputs(args: &CheckArgs) -> Result<()> {
+    // Any word of a command may be its program.
+    let command = args.conditions.command.as_deref();
+    let words = command
+        .and_then(|it| split(it, cfg!(windows)))
+        .unwrap_or_default();
+    let mut inputs: Vec<&Path> = args.files.iter().map(|file| &**file).collect();
+    inputs.extend(words.iter().map(|it| &**it).chain(command).map(Path::new));
+    for (flag, output) in [("--save", &args.save), ("--svg", &args.output.svg)] {
+        output
+            .iter()
+            .try_for_each(|it| refuse_programs(flag, it, &inputs))?;
+    }
+    let both = args.save.as_ref().zip(args.output.svg.as_ref());
+    ensure!(
+        !both.is_some_and(|(save, svg)| is_same_place(save, svg)),
+        "--save and --svg name the same file; choose two names"
+    );
+    Ok(())
 }
 
 fn is_part_of_workspace(file: &Path) -> bool {

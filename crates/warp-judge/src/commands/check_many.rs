@@ -1,49 +1,44 @@
 //! `warp-judge check` on several files, or on a folder.
 
-use super::args::CheckArgs;
+use super::args::{CheckArgs, read_solution};
 use super::check::progress_bar;
-use super::{NOT_CHECKED, print};
-use crate::judge::{Checked, Judge};
-use crate::languages::Language;
+use super::folders::{self, File};
+use super::handouts::Handouts;
+use super::{NOT_CHECKED, complain, print};
+use crate::judge::Judge;
 use crate::process::Cleanup;
-use crate::subject::Solution;
-use crate::view;
+use crate::view::table::{self, Table};
+use crate::view::{Row, json};
 use anyhow::{Result, ensure};
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use walkdir::{DirEntry, WalkDir};
-
-/// Folders that hold other people's code, or what was built.
-const NOT_SEARCHED: &[&str] = &[
-    "node_modules",
-    "target",
-    "__pycache__",
-    "venv",
-    "site-packages",
-];
+use rayon::iter::{ParallelBridge, ParallelIterator};
 
 pub fn is_wanted(args: &CheckArgs) -> bool {
-    args.files.len() > 1 || args.files.iter().any(|path| path.is_dir())
+    args.files.len() > 1 || args.files.iter().any(|path| path.is_dir()) || args.reports.is_some()
 }
 
 pub fn run(args: &CheckArgs) -> Result<u8> {
     ensure!(
         args.save.is_none() && args.output.svg.is_none(),
-        "--save and --svg hold one board, so they need one solution"
+        "--save and --svg hold one board, so they need one solution. For many, use --reports"
     );
-    let (files, skipped) = solutions_in(&args.files);
+    let (files, skipped) = folders::choose(&args.files, &args.conditions);
+    // This comes first, so that Ctrl-C cannot lose it.
+    let list = table::skipped(&skipped, args.list_skipped);
+    match (args.output.json, args.list_skipped) {
+        (true, true) => print(&skipped.iter().map(json::skipped).collect::<String>())?,
+        (true, false) if !list.is_empty() => warp_text::tell(list.trim_end()),
+        _ => print(&list)?,
+    }
     ensure!(!files.is_empty(), "found no solution to check");
 
-    let rows: Vec<_> = files
-        .iter()
-        .map(|it| &**it)
-        .zip(check_all(args, &files)?)
-        .collect();
-    print(&match args.output.json {
-        true => rows.iter().map(view::json::row).collect(),
-        false => view::table::draw(&rows, skipped),
-    })?;
+    let rows = check_all(args, &files)?;
+    if !args.output.json {
+        print(&table::totals(
+            &rows,
+            skipped.len(),
+            args.reports.as_deref(),
+        ))?;
+    }
     let results = || rows.iter().map(|(_, result)| result);
     Ok(
         if results().flatten().any(|it| it.report.failure.is_some()) {
@@ -56,78 +51,41 @@ pub fn run(args: &CheckArgs) -> Result<u8> {
     )
 }
 
-/// Each file once, and how many files in the folders are no solutions.
-fn solutions_in(paths: &[PathBuf]) -> (Vec<PathBuf>, usize) {
-    let (mut files, mut skipped) = (Vec::new(), 0);
-    for path in paths {
-        if !path.is_dir() {
-            files.push(path.clone());
-            continue;
-        }
-        for entry in WalkDir::new(path)
-            .sort_by_file_name()
-            .into_iter()
-            .filter_entry(is_searched)
-        {
-            match entry {
-                Ok(entry) if entry.path().is_dir() => {}
-                Ok(entry) if may_be_a_solution(entry.path()) => files.push(entry.into_path()),
-                Ok(_) => skipped += 1,
-                // It gets a row, which says why it cannot be read.
-                Err(error) => files.extend(error.path().map(Path::to_owned)),
-            }
-        }
+/// Each core takes one file after another, and prints its row at once.
+fn check_all<'a>(args: &CheckArgs, files: &'a [File]) -> Result<Vec<Row<'a>>> {
+    let handouts = args.reports.as_deref().map(|it| Handouts::new(it, files));
+    let handouts = handouts.transpose()?;
+    let table = Table::of(files.iter().map(|file| &*file.path));
+    if !args.output.json {
+        print(&table.head())?;
     }
-    let mut seen = HashSet::new();
-    files.retain(|file| seen.insert(file.clone()));
-    (files, skipped)
-}
 
-fn is_searched(entry: &DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy();
-    entry.depth() == 0 || !(name.starts_with('.') || NOT_SEARCHED.contains(&&*name))
-}
-
-fn may_be_a_solution(path: &Path) -> bool {
-    let Some(language) = Language::of(path).filter(|_| path.is_file()) else {
-        return false;
-    };
-    crate::text::read_file(path, 4).map_or(true, |text| {
-        let source = Solution::new("", &text, language).source;
-        let defines = |&problem| source.defines(problem);
-        source.reads_input() || source.says("print") || warp_lab::Problem::ALL.iter().any(defines)
-    })
-}
-
-/// The results in the files' order. Each core takes one file after another.
-fn check_all(args: &CheckArgs, files: &[PathBuf]) -> Result<Vec<Result<Checked>>> {
     let _cleanup = Cleanup::start()?;
-    let progress = progress_bar(
-        Some(files.len() as u64),
-        "{spinner} {bar:40} {pos}/{len} files",
-    )?;
-    let cores = args.conditions.judge().cores;
+    let template = "{spinner} {bar:40} {pos}/{len} files";
+    let progress = progress_bar(Some(files.len() as u64), template)?;
+    let judge = args.conditions.judge();
     let judge = Judge {
-        cores: (cores / files.len()).max(1),
-        ..args.conditions.judge()
+        cores: (judge.cores / files.len()).max(1),
+        ..judge
     };
-    let check = |file| {
-        let solution = args.conditions.solution(Some(file))?;
-        judge.check(&solution, args.boards.seed, args.boards.count)
+    let check = |file: &'a File| -> Result<Row<'a>> {
+        let solution = read_solution(&file.path, file.language);
+        let result = solution.and_then(|it| judge.check(&it, args.boards.seed, args.boards.count));
+        let row = (&*file.path, result);
+        let written = handouts.as_ref().map(|it| it.write(args, &row));
+        progress.suspend(|| {
+            written
+                .iter()
+                .flat_map(|it| it.as_ref().err())
+                .for_each(complain);
+            print(&if args.output.json {
+                json::row(&row)
+            } else {
+                table.row(&row)
+            })
+        })?;
+        progress.inc(1);
+        Ok(row)
     };
-
-    let mut results: Vec<Option<Result<Checked>>> = files.iter().map(|_| None).collect();
-    let work = Mutex::new(files.iter().zip(&mut results));
-    let next = || work.lock().ok()?.next();
-    std::thread::scope(|scope| {
-        for _ in 0..cores {
-            scope.spawn(|| {
-                while let Some((file, result)) = next() {
-                    *result = Some(check(file));
-                    progress.inc(1);
-                }
-            });
-        }
-    });
-    Ok(results.into_iter().flatten().collect())
+    files.iter().par_bridge().map(check).collect()
 }

@@ -1,14 +1,18 @@
 //! `warp-judge explain`.
 
 use super::args::ExplainArgs;
-use super::{boards, print, refuse_to_replace, write_file};
+use super::overwrite::{refuse_programs, write_file};
+use super::{boards, print};
 use crate::view;
 use anyhow::{Result, ensure};
 
 pub fn run(args: &ExplainArgs) -> Result<()> {
-    refuse_to_replace(args.file.as_deref(), "--svg", args.output.svg.as_deref())?;
     let boards = boards::read(args.file.as_ref())?;
+    if let Some(warning) = view::too_many_boards(&boards) {
+        warp_text::tell(&format!("warning: {warning}"));
+    }
     if let Some(path) = &args.output.svg {
+        refuse_programs("--svg", path, args.file.as_deref().as_slice())?;
         let (count, most) = (boards.len(), view::svg::MAX_SIDE);
         ensure!(count == 1, "found {count} boards, and --svg draws one");
         ensure!(

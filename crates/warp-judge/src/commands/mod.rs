@@ -6,16 +6,18 @@ mod cases;
 mod check;
 mod check_many;
 mod explain;
+mod folders;
+mod handouts;
 mod next_steps;
+mod overwrite;
 mod run;
 
 use crate::view;
 use crate::view::layout::printable;
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Error, Result};
 use args::Action;
 use clap::Parser;
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 /// The exit code when there is no result.
@@ -61,18 +63,4 @@ fn print(text: &str) -> Result<()> {
         }
         _ => Ok(()),
     }
-}
-
-fn write_file(path: &Path, text: &str) -> Result<()> {
-    std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// The flag replaces its file, so that must not be the one that the user asked us to read.
-fn refuse_to_replace(input: Option<&Path>, flag: &str, output: Option<&Path>) -> Result<()> {
-    let real = |path: Option<&Path>| path?.canonicalize().ok();
-    ensure!(
-        real(output).is_none() || real(output) != real(input),
-        "{flag} would replace the input file; choose another name"
-    );
-    Ok(())
 }

@@ -8,8 +8,13 @@ use std::path::Path;
 const LONGEST_INLINE: usize = 120;
 
 /// How to run the solution on `input`, and how to explain that. `saved` is a file that holds it.
-pub fn commands(args: &CheckArgs, input: &str, saved: Option<&Path>) -> Vec<String> {
-    let solution = solution_and_flags(args);
+pub fn commands(
+    args: &CheckArgs,
+    file: Option<&Path>,
+    input: &str,
+    saved: Option<&Path>,
+) -> Vec<String> {
+    let solution = solution_and_flags(args, file);
     let from_file = |file: &str| {
         vec![
             format!("warp-judge run {solution} {file}"),
@@ -37,10 +42,10 @@ pub fn commands(args: &CheckArgs, input: &str, saved: Option<&Path>) -> Vec<Stri
     [vec![save], from_file("counterexample.txt")].concat()
 }
 
-fn solution_and_flags(args: &CheckArgs) -> String {
+fn solution_and_flags(args: &CheckArgs, file: Option<&Path>) -> String {
     let conditions = &args.conditions;
     let words = [
-        args.files.first().map(|file| path(file)),
+        file.map(path),
         conditions
             .command
             .as_ref()

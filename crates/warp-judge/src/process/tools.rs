@@ -97,7 +97,7 @@ pub fn locate(command: &str) -> Result<Argv> {
 }
 
 /// On Windows a backslash is part of a path, and escapes nothing.
-fn split(command: &str, is_windows: bool) -> Option<Vec<String>> {
+pub fn split(command: &str, is_windows: bool) -> Option<Vec<String>> {
     if !is_windows {
         return shlex::split(command);
     }

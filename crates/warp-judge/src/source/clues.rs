@@ -17,7 +17,50 @@ const PROSE: &str =
     r"^(https?://|www\.|```)|^[A-Z0-9\[\x{80}-\x{10ffff}][^;{}=]*$|^[a-z]+( [a-z]+){4,}";
 const READS_COMMAS: &str = r#"split\(\s*(["'],["']|/,/)|scanf\w*\s*\(\s*"[^"]*%d ?, ?%d"#;
 
+/// What the problems are called, in a file's name or anywhere in its text.
+const TITLES: &[&[&str]] = &[
+    &["snake", "ladder"],
+    &["뱀", "사다리"],
+    &["16928"],
+    &["quickest", "way"],
+];
+/// Every solution to BOJ's or HackerRank's problem has the last square, and a loop over a die.
+const LAST_SQUARE: &str = r"\b10[0-9]\b";
+const DIE: &str = concat!(
+    r"\(\s*1\s*,\s*[67]\s*\)|\b1\s*(\.\.[=<]?|until)\s*[67]\b|=\s*1\s*;[^;]*\b[67]\b",
+    r"|\b6\s*(,\s*0\s*,\s*-1|downTo)|=\s*6\s*;[^;]*;[^;]*--|\btake\(6\)",
+    r"|[a-z]\s*[-+]\s*[67]\b|\b4\s*,\s*5\s*,\s*6\s*[\]})]|(?i:\b(die|dice)\b)",
+);
+/// Many other programs count to five or six too, so this needs a queue beside it.
+const SIX_TIMES: &str = r"(range\(|<=?\s*|\+\s*|\.\.=?)[56]\b";
+/// A search on a grid has lists of directions, and may well have six of them.
+const DIRECTIONS: &str = r"\bd[yzch]\s*(\[|=\s*[\[({])";
+
 impl Source {
+    /// Whether it is safe to take it for a solution, and to run it unasked.
+    pub fn is_for_this_game(&self) -> bool {
+        let words = format!("{}\n{}", self.name, self.text).to_lowercase();
+        let is_titled = TITLES
+            .iter()
+            .any(|title| title.iter().all(|it| words.contains(it)));
+        if is_titled {
+            let is_function = Problem::ALL.iter().any(|&problem| self.defines(problem));
+            return is_function || self.reads_input() || self.says(CALLED_SHAPE);
+        }
+        self.code.contains("10")
+            && self.says(LAST_SQUARE)
+            && (self.says(DIE) || (self.says(SIX_TIMES) && self.says("(?i)queue|deque")))
+            && self.reads_input()
+            && !self.says(DIRECTIONS)
+            && !self.names_another_problem()
+    }
+
+    /// As in `boj/7569.py`, or in a link. A number alone may be a student's.
+    fn names_another_problem(&self) -> bool {
+        let has_number = regex(r"(^|\D)\d{4,5}(\D|$)").is_match(&self.name);
+        (has_number && self.mentions(Problem::Boj)) || self.text.contains("acmicpc.net/problem/")
+    }
+
     /// Whether it has the function that this problem's judge calls, or that its template has.
     pub fn defines(&self, problem: Problem) -> bool {
         let function = problem.rules().function;

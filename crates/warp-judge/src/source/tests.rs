@@ -126,6 +126,40 @@ fn a_path_or_a_comment_can_name_the_problem() {
 }
 
 #[test]
+fn only_a_solution_to_this_game_is_run_unasked() {
+    let search = "input()\nfor d in range(1, 7): x + d <= 100";
+    for (name, text, is_ours) in [
+        ("ann.py", search, true),
+        ("10312.py", search, true),
+        ("ann.py", "input(); deque(); range(6); [0] * 101", true),
+        ("ann.c", "scanf(); for (d = 6; d; d--) a[100]", true),
+        ("ann.py", "def snakesAndLadders(b): 1", true),
+        ("ann.py", "def snakes_and_ladders2(b): 1", true),
+        ("16928/ann.py", "input(", true),
+        ("ann.py", "# 뱀과 사다리\ninput()", true),
+        ("16928/make_tests.py", "print(1)", false),
+        ("mkdir.py", "os.mkdir(input())", false),
+        ("boj/1000.py", "input()", false),
+        ("boj/14499.py", search, false),
+        ("stairs.py", "input(); dp = [0] * 101; m = 10**9 + 7", false),
+        ("lotto.py", "input(); range(6); [0] * 100", false),
+        (
+            "tomato.cpp",
+            "cin; queue q; int dz[6], a[101]; i < 6",
+            false,
+        ),
+        ("snake_game.py", "input(); snake = []", false),
+        ("two_sum.py", "class Solution:\n def twoSum(self): 1", false),
+    ] {
+        assert_eq!(
+            source(name, text).is_for_this_game(),
+            is_ours,
+            "{name} {text}"
+        );
+    }
+}
+
+#[test]
 fn a_second_attempt_has_more_after_the_judges_name() {
     for (text, is_second) in [
         ("snakesAndLadders2(b)", true),

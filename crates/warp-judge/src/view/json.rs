@@ -1,6 +1,7 @@
 //! Results and boards for programs: one object a line.
 
 use super::layout::excerpt;
+use super::table::Skipped;
 use super::words::{self, Verdict};
 use super::{Row, facts};
 use crate::judge::{Checked, Ran, Setting};
@@ -16,6 +17,13 @@ pub fn row((file, result): &Row) -> String {
         Ok(result) => checked(Some(file), result),
         Err(error) => not_checked(Some(file), error),
     }
+}
+
+pub fn skipped(file: &Skipped) -> String {
+    line(
+        Some(&file.path),
+        json!({"verdict": "skipped", "message": file.reason}),
+    )
 }
 
 pub fn not_checked(file: Option<&Path>, error: &Error) -> String {

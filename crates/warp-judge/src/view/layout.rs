@@ -13,6 +13,12 @@ pub fn printable(text: &str) -> String {
     text.replace("\r\n", "\n").chars().map(shown).collect()
 }
 
+/// A file's name on one line.
+pub fn file_name(path: &std::path::Path) -> String {
+    let name = printable(&path.display().to_string());
+    name.replace('\n', "\\n").replace('\t', "\\t")
+}
+
 /// The first and last `keep` lines, and both ends of a long line. Every cut leaves a mark.
 pub fn excerpt(text: &str, keep: usize) -> String {
     let mut lines: Vec<&str> = text.trim_end().lines().collect();

@@ -12,6 +12,8 @@ pub mod svg;
 pub mod table;
 mod words;
 
+pub use words::too_many_boards;
+
 use crate::judge::Checked;
 use std::path::Path;
 

@@ -129,7 +129,7 @@ fn counterexample(failure: &Failure, limits: Limits) -> String {
     text
 }
 
-fn expected_and_got(input: &[Case], outcome: &Outcome, limits: Limits) -> String {
+pub(super) fn expected_and_got(input: &[Case], outcome: &Outcome, limits: Limits) -> String {
     let answers: Vec<String> = input.iter().map(|case| case.answer().to_string()).collect();
     let one_line = |text: &str| excerpt(text, MOST_BOARDS / 2).replace('\n', " then ");
     let block = |text: &str| textwrap::indent(text, "  ");
@@ -210,14 +210,13 @@ fn remarks(setting: &Setting) -> String {
         + &list("Before you submit", &setting.warnings)
 }
 
+pub(super) fn remark(remark: &Remark) -> String {
+    let place = remark.line.map(|line| format!("Line {line}: "));
+    printable(&(place.unwrap_or_default() + &remark.text))
+}
+
 fn list(title: &str, remarks: &[Remark]) -> String {
-    let item = |remark: &Remark| {
-        let place = remark.line.map(|line| format!("Line {line}: "));
-        paragraph(
-            "  ",
-            &printable(&(place.unwrap_or_default() + &remark.text)),
-        )
-    };
+    let item = |it: &Remark| paragraph("  ", &remark(it));
     match remarks {
         [] => String::new(),
         _ => heading(title) + &remarks.iter().map(item).collect::<String>(),

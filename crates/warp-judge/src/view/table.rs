@@ -1,88 +1,137 @@
-//! The results of several files, a row each.
+//! The results of several files: what was skipped, a row each, and the totals.
 
-use super::Row;
-use super::layout::{heading, printable};
+use super::layout::{file_name, heading, paragraph, printable};
 use super::words::{Verdict, mistake_names};
+use super::{Row, facts, report};
+use crate::judge::Checked;
 use crate::text::count;
 use console::{Alignment, measure_text_width, pad_str, style};
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use warp_lab::check::Failure;
 
 const COMMONEST: usize = 5;
+/// A reason with more files than this gets only their number.
+const MOST_LISTED: usize = 10;
+/// A longer name makes only its own row wider.
+const WIDEST_NAME: usize = 40;
 
-/// `skipped` files were no solutions.
-pub fn draw(rows: &[Row], skipped: usize) -> String {
-    let titles = ["File", "Problem", "Verdict", "Mistakes"].map(|it| style(it).bold().to_string());
-    let lines: Vec<[String; 4]> = [titles].into_iter().chain(rows.iter().map(cells)).collect();
-    let width = |column: usize| lines.iter().map(|it| measure_text_width(&it[column])).max();
-    let widths = [0, 1, 2, 3].map(|column| width(column).unwrap_or(0));
+pub struct Skipped {
+    pub path: PathBuf,
+    pub reason: &'static str,
+}
 
+/// Each row is printed before the next is known, so only the names decide the widths.
+pub struct Table {
+    name_width: usize,
+}
+
+impl Table {
+    pub fn of<'a>(files: impl Iterator<Item = &'a Path>) -> Self {
+        let widest = files.map(|file| measure_text_width(&file_name(file))).max();
+        let name_width = widest.unwrap_or(0).clamp("File".len(), WIDEST_NAME);
+        Self { name_width }
+    }
+
+    pub fn head(&self) -> String {
+        let titles = self.line("File", "Problem", "Verdict", "Cause");
+        format!("{}\n", style(titles.trim_end()).bold())
+    }
+
+    pub fn row(&self, (file, result): &Row) -> String {
+        let file = file_name(file);
+        let checked = match result {
+            Ok(checked) => checked,
+            Err(error) => {
+                let verdict = style(Verdict::NOT_CHECKED.title).yellow().to_string();
+                let reason = textwrap::indent(&printable(&super::reason(error)), "    ");
+                return format!("{}{reason}\n", self.line(&file, "-", &verdict, ""));
+            }
+        };
+        let title = style(Verdict::of_check(checked).title);
+        let (verdict, cause) = match &checked.report.failure {
+            Some(failure) => (title.red(), cause(checked, failure)),
+            None => (title.green(), String::new()),
+        };
+        let problem = checked.setting.problem.to_string();
+        let warnings = checked.setting.warnings.iter().map(report::remark);
+        let warnings: String = warnings.map(|it| paragraph("    ", &it)).collect();
+        self.line(&file, &problem, &verdict.to_string(), &cause) + &warnings
+    }
+
+    fn line(&self, file: &str, problem: &str, verdict: &str, cause: &str) -> String {
+        let cells = [
+            (file, self.name_width),
+            (problem, 12),
+            (verdict, 13),
+            (cause, 0),
+        ];
+        let padded = cells.map(|(cell, width)| pad_str(cell, width, Alignment::Left, None));
+        format!("{}\n", padded.join("  ").trim_end())
+    }
+}
+
+/// The best that can be said of a failure in one line.
+fn cause(checked: &Checked, failure: &Failure) -> String {
+    let names = mistake_names(failure);
+    if !names.is_empty() {
+        return names.join(", ");
+    } else if let Some(topic) = failure.start_with() {
+        return format!("start with {}", topic.name);
+    }
+    let fact = facts::of_all_boards(failure).pop();
+    let fact = fact.or(facts::missed_warp(failure)).unwrap_or_else(|| {
+        report::expected_and_got(&failure.input(), &failure.outcome, checked.setting.limits)
+    });
+    fact.lines().next().unwrap_or_default().into()
+}
+
+/// The files by reason. Empty if there are none.
+pub fn skipped(skipped: &[Skipped], lists_all: bool) -> String {
+    let mut by_reason: BTreeMap<&str, Vec<&Path>> = BTreeMap::new();
+    for file in skipped {
+        by_reason.entry(file.reason).or_default().push(&file.path);
+    }
     let mut text = String::new();
-    for line in &lines {
-        let padded = (line.iter().zip(widths))
-            .map(|(cell, width)| pad_str(cell, width, Alignment::Left, None));
-        text += padded.collect::<Vec<_>>().join("  ").trim_end();
-        text += "\n";
+    for (reason, paths) in by_reason {
+        text += &format!("Skipped {}: {reason}\n", paths.len());
+        match lists_all || paths.len() <= MOST_LISTED {
+            true => text.extend(paths.iter().map(|it| format!("    {}\n", file_name(it)))),
+            false => text += "    (--list-skipped names them)\n",
+        }
     }
-    text += &reasons(rows);
-    text += &totals(rows, skipped);
-    text + &commonest_mistakes(rows)
+    if text.is_empty() { text } else { text + "\n" }
 }
 
-fn cells((file, result): &Row) -> [String; 4] {
-    let file = printable(&file.display().to_string())
-        .replace('\n', "\\n")
-        .replace('\t', "\\t");
-    let Ok(checked) = result else {
-        let verdict = style(Verdict::NOT_CHECKED.title).yellow().to_string();
-        return [file, "-".into(), verdict, String::new()];
-    };
-    let title = Verdict::of_check(checked).title;
-    let (verdict, mistakes) = match (&checked.report.failure, checked.setting.warnings.len()) {
-        (Some(failure), _) => (style(title.into()).red(), mistake_names(failure).join(", ")),
-        (None, 0) => (style(title.into()).green(), String::new()),
-        (None, warnings) => (
-            style(format!("{title}, {}", count(warnings, "warning"))).green(),
-            String::new(),
-        ),
-    };
-    [
-        file,
-        checked.setting.problem.to_string(),
-        verdict.to_string(),
-        mistakes,
-    ]
-}
-
-fn reasons(rows: &[Row]) -> String {
-    let errors = rows.iter().filter_map(|(_, result)| result.as_ref().err());
-    let reason = |error| textwrap::indent(&printable(&(super::reason(error) + "\n")), "  ");
-    match errors.map(reason).collect::<String>() {
-        reasons if reasons.is_empty() => reasons,
-        reasons => heading(Verdict::NOT_CHECKED.title) + &reasons,
-    }
-}
-
-fn totals(rows: &[Row], skipped: usize) -> String {
+/// `reports` is the folder of the whole reports, if they were written.
+pub fn totals(rows: &[Row], skipped: usize, reports: Option<&Path>) -> String {
     let checked = || rows.iter().filter_map(|(_, result)| result.as_ref().ok());
-    let wrong = checked().filter(|it| it.report.failure.is_some()).count();
+    let failures = || checked().filter_map(|it| it.report.failure.as_ref());
+    let wrong = failures().count();
     let (passed, refused) = (checked().count() - wrong, rows.len() - checked().count());
     let solutions = count(rows.len(), "solution");
     let mut text = format!("\n{solutions}: {passed} passed, {wrong} wrong, {refused} not checked.");
     if skipped > 0 {
-        text += &format!(" Skipped {}.", count(skipped, "other file"));
+        text += &format!(" Skipped {skipped} more.");
     }
-    text + "\nFor a whole report, check one file: warp-judge check FILE\n"
+    text += &match reports {
+        Some(folder) => format!("\nThe whole reports are in {}\n", file_name(folder)),
+        None => "\nFor whole reports, check one file, or add --reports FOLDER\n".into(),
+    };
+    // A program that fails an early topic fails the later ones too, so only its first counts.
+    let topics = failures().filter_map(Failure::start_with);
+    let topics = topics.map(|topic| format!("{}: {}", topic.name, topic.title));
+    let mistakes = failures().flat_map(mistake_names).map(String::from);
+    text + &commonest("The first topic that is wrong", topics)
+        + &commonest("Commonest mistakes", mistakes)
 }
 
-fn commonest_mistakes(rows: &[Row]) -> String {
+fn commonest(title: &str, names: impl Iterator<Item = String>) -> String {
     let mut counts = BTreeMap::new();
-    let failures = rows
-        .iter()
-        .filter_map(|(_, result)| result.as_ref().ok()?.report.failure.as_ref());
-    for name in failures.flat_map(mistake_names) {
+    for name in names {
         *counts.entry(name).or_insert(0) += 1;
     }
-    let mut counts: Vec<(&str, usize)> = counts.into_iter().collect();
+    let mut counts: Vec<(String, usize)> = counts.into_iter().collect();
     counts.sort_by_key(|&(_, files)| std::cmp::Reverse(files));
     let lines = counts
         .iter()
@@ -90,6 +139,6 @@ fn commonest_mistakes(rows: &[Row]) -> String {
         .map(|(name, files)| format!("  {files:3}  {name}\n"));
     match counts[..] {
         [] => String::new(),
-        _ => heading("Commonest mistakes") + &lines.collect::<String>(),
+        _ => heading(title) + &lines.collect::<String>(),
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::judge::{Checked, Ran, Setting};
 use crate::source::Remark;
-use warp_lab::Case;
 use warp_lab::check::{Certainty, Failure, Outcome};
+use warp_lab::{Case, Delivery};
 
 #[derive(Clone, Copy)]
 pub struct Verdict {
@@ -118,8 +118,14 @@ pub fn broken_rules(input: &[Case]) -> Vec<Remark> {
     rules.sort();
     rules.dedup();
     let warning = |rule| format!("The judge would never give this board: {rule}.");
-    rules
-        .into_iter()
-        .map(|rule| Remark::new(None, warning(rule)))
-        .collect()
+    let warnings = rules.into_iter().map(warning).chain(too_many_boards(input));
+    warnings.map(|text| Remark::new(None, text)).collect()
+}
+
+pub fn too_many_boards(input: &[Case]) -> Option<String> {
+    let (problem, count) = (input[0].problem(), input.len());
+    let Delivery::Stdin(most @ 2..) = problem.rules().delivery else {
+        return None;
+    };
+    (count > most).then(|| format!("There are {count} boards, and {problem} gives {most} at most."))
 }
