@@ -116,8 +116,6 @@ fn check(folder: &Path, arguments: &[&str], exit_code: i32) {
 
 fn run(folder: &Path, program: &str, arguments: &[&str], exit_code: i32) -> String {
     let mut command = Command::new(program);
-    // The checker removes this for Node, so `--command` must not pay for it either.
-    command.env_remove("NODE_EXTRA_CA_CERTS");
     let (code, stdout, stderr) = warp_testkit::run(command.current_dir(folder).args(arguments), "");
     assert_eq!(code, exit_code, "{command:?}\n{stdout}{stderr}");
     stdout

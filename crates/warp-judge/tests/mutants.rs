@@ -108,11 +108,15 @@ fn mutants(source: &str) -> Vec<(String, String)> {
     edits.into_iter().map(apply).collect()
 }
 
+const CLUES: [&str; 4] = ["start_with", "pattern", "similar", "message"];
+
 #[derive(Default)]
 struct Results {
     survivors: Vec<String>,
     /// Each changed line with the names that it got.
     named: Vec<String>,
+    /// Those that get a board, and no other clue.
+    unexplained: Vec<String>,
 }
 
 fn check_mutants(program: &str) -> Results {
@@ -129,12 +133,8 @@ fn check_mutants(program: &str) -> Results {
             results.survivors.push(line);
         } else if !names.is_empty() {
             results.named.push(format!("{line} is {names}"));
-        } else {
-            let clues = ["start_with", "pattern", "similar", "message"];
-            assert!(
-                clues.iter().any(|it| !report[it].is_null()),
-                "{line}: {report}"
-            );
+        } else if CLUES.iter().all(|clue| report[clue].is_null()) {
+            results.unexplained.push(line);
         }
     }
     results
@@ -162,6 +162,7 @@ fn only_harmless_boj_mutants_survive() {
         "for die in range(1, 8): is wrong-die",
     ];
     assert_eq!(results.named, deserved);
+    assert_eq!(results.unexplained, [""; 0]);
 }
 
 #[test]
@@ -188,4 +189,5 @@ fn only_harmless_leetcode_mutants_survive() {
         "if row % 2 == 2: is rows-all-left-to-right",
     ];
     assert_eq!(results.named, deserved);
+    assert_eq!(results.unexplained, ["if to not in seen and rolls < 390:"]);
 }

@@ -69,6 +69,16 @@ fn copy_all(from: &Path, to: &Path) {
     }
 }
 
+/// One copy serves all, because each new one would be built again.
+#[test]
+#[ignore = "builds a copy of the workspace, which takes minutes"]
+fn every_recipe_works() {
+    let copy = Copy::new();
+    another_problem_gets_its_tests_and_a_file_to_paste(&copy);
+    your_own_solution_is_pasted_with_only_what_it_uses(&copy);
+    your_own_fixture_reaches_the_lab(&copy);
+}
+
 const SOLVE: &str = "crates/boj-16928/src/solve.rs";
 const SUBMISSION: &str = "crates/boj-16928/submission.rs";
 
@@ -118,10 +128,7 @@ pub fn fewest_rolls(warps: &[(usize, usize)]) -> Option<u32> {
 }
 ";
 
-#[test]
-#[ignore = "builds a copy of the workspace, which takes minutes"]
-fn your_own_solution_is_pasted_with_only_what_it_uses() {
-    let copy = Copy::new();
+fn your_own_solution_is_pasted_with_only_what_it_uses(copy: &Copy) {
     copy.write(SOLVE, TEXTBOOK);
     let stale = copy.cargo("test -q -p boj-16928 --test judge fresh", false);
     assert!(stale.contains("cargo refresh -p boj-16928"), "{stale}");
@@ -165,10 +172,7 @@ fn your_own_solution_is_pasted_with_only_what_it_uses() {
     assert!(!copy.read(SUBMISSION).contains("one_word_search"));
 }
 
-#[test]
-#[ignore = "builds a copy of the workspace, which takes minutes"]
-fn another_problem_gets_its_tests_and_a_file_to_paste() {
-    let copy = Copy::new();
+fn another_problem_gets_its_tests_and_a_file_to_paste(copy: &Copy) {
     copy.follow("A program");
     let [submission, solution] =
         ["submission.rs", "src/main.rs"].map(|it| copy.read(&format!("crates/boj-1697/{it}")));
@@ -230,10 +234,7 @@ fn another_problem_gets_its_tests_and_a_file_to_paste() {
     copy.cargo("refresh -p fib", true);
 }
 
-#[test]
-#[ignore = "builds a copy of the workspace, which takes minutes"]
-fn your_own_fixture_reaches_the_lab() {
-    let copy = Copy::new();
+fn your_own_fixture_reaches_the_lab(copy: &Copy) {
     copy.write("fixtures/boj-16928/mine.in", "1 1\r\n3 52\r\n54 37");
     copy.write("fixtures/boj-16928/mine.out", "9");
     copy.cargo("test -p warp-lab --test fixtures", false);

@@ -35,9 +35,13 @@ pub fn excuse(program: &Program, input: &[Case], run: &Run) -> Option<Excuse> {
     })
 }
 
-/// An error if the program failed on this input for want of a library or of another language.
+/// An error if the program failed on this input for want of a library, a newer tool or another language.
 pub fn for_its_tools(program: &Program, input: &[Case], run: &Run) -> Result<()> {
     let name = &program.solution.source.name;
+    let age = program.solution.language.age.as_ref();
+    if let Some(reason) = age.and_then(|age| age.excuse(run.outcome.last_words())) {
+        bail!("{name}: {reason}");
+    }
     match excuse(program, input, run) {
         Some(Excuse::Refuse(reason)) => bail!("{name}: {reason}"),
         Some(Excuse::Use(language)) if run.outcome.crash_kind().is_some() => bail!(

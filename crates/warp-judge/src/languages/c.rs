@@ -14,6 +14,7 @@ pub const C: Language = Language {
         ..Syntax::BRACES
     },
     signs: gcc::SIGNS,
+    age: None,
     build,
     set_environment: gcc::set_environment,
     excuse: |_| None,
@@ -27,7 +28,8 @@ const ENTRY_POINTS: &[(&str, &str)] = &[
 
 /// The judges' compilers only warn of these. GCC 14 and Clang 16 stop.
 const LENIENT: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \
-    -Wno-int-conversion -Wno-incompatible-pointer-types";
+    -Wno-int-conversion -Wno-incompatible-pointer-types \
+    -Wno-incompatible-function-pointer-types -Wno-return-mismatch -Wno-error=return-type";
 
 fn build(job: &Job) -> Result<Built> {
     let mut compiler = tool("CC", &["gcc", "clang", "cc"])?;

@@ -21,6 +21,7 @@ pub const COMMAND: Language = Language {
         own_stdout: JAVA.signs.own_stdout,
         ..Signs::NONE
     },
+    age: None,
     build: |job| {
         Ok(Built {
             argv: locate(&job.source.name)?,

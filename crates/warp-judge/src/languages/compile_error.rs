@@ -1,6 +1,6 @@
 //! From all that a tool said about our copy of a file to the first error in the user's own.
 
-use super::Job;
+use super::{Age, Job};
 use crate::process::tools::ToolError;
 use crate::source::Source;
 use crate::text::regex;
@@ -8,16 +8,29 @@ use anyhow::{Error, anyhow};
 use std::path::Path;
 
 /// Other errors than a tool's are left as they are.
-pub fn explain(error: Error, job: &Job) -> Error {
+pub fn explain(error: Error, job: &Job, age: Option<&Age>) -> Error {
     let Some(ToolError(words)) = error.downcast_ref() else {
         return error;
     };
     let source = job.source;
     let first = reword(&first_error(words), source, job.folder);
     let prose = line_in(&first, source).and_then(|line| source.prose_at(line));
-    let hint = prose.or_else(|| two_solutions(job));
+    let hint = prose
+        .or_else(|| two_solutions(job))
+        .or_else(|| age?.doubt());
     let hint = hint.map(|hint| format!("\n{hint}")).unwrap_or_default();
     anyhow!("{} does not compile:\n{first}{hint}", source.name)
+}
+
+/// The error without the `prefix` that we put before the user's first line.
+pub fn without_prefix(error: Error, prefix: &str) -> Error {
+    let Some(ToolError(words)) = error.downcast_ref() else {
+        return error;
+    };
+    // The line below it has spaces up to the `^` that marks the place.
+    let (prefix, spaces) = (regex_lite::escape(prefix), prefix.len());
+    let quote = regex(&format!(r"(?m)^{prefix}(.*\n) {{{spaces}}}"));
+    ToolError(quote.replace_all(words, "$1").into()).into()
 }
 
 /// A tool's words about our copy of the file, as words about the user's own. The copy is in

@@ -1,6 +1,7 @@
 use super::job::driver;
-use super::{Built, Job, Language, c, gcc};
-use crate::process::tools::{tool, with};
+use super::{Age, Built, Job, Language, c, gcc};
+use crate::process::Argv;
+use crate::process::tools::{flags, tool, with};
 use crate::source::{Remark, Source, Syntax};
 use crate::text::regex;
 use anyhow::Result;
@@ -17,6 +18,14 @@ pub const CPP: Language = Language {
         )),
         ..Syntax::BRACES
     },
+    age: Some(Age {
+        title: "a C++ compiler of version",
+        variable: "CXX",
+        find: compiler,
+        version_flag: "-dumpversion",
+        recent: (10, 0),
+        additions: &[],
+    }),
     build,
     ..c::C
 };
@@ -28,8 +37,17 @@ const OLD: &str = "-std=gnu++14 -DWARP_JUDGE_ALL_HEADERS";
 const BARE: &str = "-std=gnu++17 -DWARP_JUDGE_BARE";
 const OLD_COMPILER: &str = "-std=gnu++1z -DWARP_JUDGE_ALL_HEADERS";
 
+/// The judges' library still has these, and HackerRank's template uses two. Apple's drops them.
+const KEEP_REMOVED: &str = "-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS \
+    -D_LIBCPP_ENABLE_CXX20_REMOVED_NEGATORS -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE \
+    -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION";
+
+fn compiler() -> Result<Argv> {
+    tool("CXX", &["g++", "clang++", "c++"])
+}
+
 fn build(job: &Job) -> Result<Built> {
-    let mut compiler = tool("CXX", &["g++", "clang++", "c++"])?;
+    let mut compiler = [compiler()?, flags(KEEP_REMOVED)].concat();
     let mut main = job.write("Solution.cpp", &job.source.text)?;
     if let Some(function) = job.function {
         main = job.install(driver!("Calls.cpp"))?;

@@ -71,7 +71,8 @@ pub fn build(job: &Job, compiler: &Argv, dialect: &'static str, remedy: Remedy) 
         }
         compile(&binary, &format!("-O1 {WARNINGS} {sanitizers}"))?
     } else {
-        let linking = if links_statically(&compiler) {
+        // Loading the shared C++ library takes longer than a board does.
+        let linking = if cfg!(target_os = "linux") {
             "-static"
         } else {
             ""
@@ -93,8 +94,9 @@ pub fn build(job: &Job, compiler: &Argv, dialect: &'static str, remedy: Remedy) 
 /// Compiles again only if the error says that other flags can help. Gives the warnings.
 fn compile(command: &Argv, mut dialect: &'static str, remedy: Remedy) -> Result<String> {
     let unknown = regex(
-        r"(?:unrecognized command.line option|unknown argument:|invalid value .* in) \W*?(-[\w=+,-]+)",
+        r"error: (?:unrecognized command.line option|unknown argument:|invalid value .* in) \W*?(-[\w=+,-]+)",
     );
+    let in_the_code = regex(r":\d+:\d+: (fatal )?error|was stopped at our limit");
     let (mut command, mut first_error) = (command.clone(), None);
     loop {
         let error = match run(&[command.clone(), flags(dialect)].concat()) {
@@ -102,6 +104,11 @@ fn compile(command: &Argv, mut dialect: &'static str, remedy: Remedy) -> Result<
             Err(error) => error,
         };
         let words = words_of(&error).to_owned();
+        // Not every system has static libraries, and sanitizers cannot use them.
+        if !in_the_code.is_match(&words) && command.iter().any(|it| it == "-static") {
+            command.retain(|it| it != "-static");
+            continue;
+        }
         // An old compiler's complaint about our flags must not hide the user's own error.
         match unknown.captures(&words) {
             Some(flag) if command.iter().any(|it| it == &flag[1]) => {
@@ -129,19 +136,6 @@ fn can_sanitize(job: &Job, compiler: &[std::ffi::OsString]) -> bool {
         run(&[binary.into()])
     };
     attempt().is_ok()
-}
-
-/// Loading the shared C++ library takes longer than a board does, but not every system has the
-/// static one, and sanitizers cannot use it. A compiler that lacks a file prints its bare name.
-fn links_statically(compiler: &Argv) -> bool {
-    let has = |library: &str| {
-        let found = run(&with(compiler, &[&format!("-print-file-name={library}")]));
-        found.is_ok_and(|[path, _]| path.starts_with('/'))
-    };
-    let sanitizes = compiler
-        .iter()
-        .any(|it| it.to_string_lossy().starts_with("-fsanitize"));
-    cfg!(target_os = "linux") && !sanitizes && has("libc.a") && has("libstdc++.a")
 }
 
 pub(super) fn telling_warnings(source: &Source, said: &str) -> Vec<Remark> {

@@ -27,6 +27,7 @@ pub const GO: Language = Language {
         },
         ..Signs::NONE
     },
+    age: None,
     build,
     set_environment: |_, _| {},
     excuse: |_| None,

@@ -1,8 +1,9 @@
 //! Java, and the JVM that Kotlin shares.
 
+use super::compile_error::without_prefix;
 use super::job::driver;
 use super::signs::without_lines;
-use super::{Built, Job, Language, Signs};
+use super::{Age, Built, Evidence, Excuse, Job, Language, Signs};
 use crate::process::Argv;
 use crate::process::tools::{flags, run, tool, with};
 use crate::source::{Remark, Source, Syntax};
@@ -30,9 +31,17 @@ pub const JAVA: Language = Language {
         users_part: |words| without_lines(words, r"^\s*at .*(warpjudge\.|\.reflect\.)"),
         ..Signs::NONE
     },
+    age: Some(Age {
+        title: "javac",
+        variable: "JAVA_HOME",
+        find: javac,
+        version_flag: "-version",
+        recent: (17, 0),
+        additions: &[],
+    }),
     build,
     set_environment: |_, _| {},
-    excuse: |_| None,
+    excuse,
 };
 
 /// The JVM starts sooner so, and leaves no file in the system's temporary folder.
@@ -73,10 +82,10 @@ fn build(job: &Job) -> Result<Built> {
         .map(|it| format!("import {it}.*;"))
         .collect();
     let files = [
-        job.write("Solution.java", &(imports + &text))?,
+        job.write("Solution.java", &format!("{imports}{text}"))?,
         job.install(driver!("Pair.java"))?,
     ];
-    let classes = compile_with_drivers(job, &files)?;
+    let classes = compile_with_drivers(job, &files).map_err(|it| without_prefix(it, &imports))?;
     calls(
         job,
         &[&classes],
@@ -99,6 +108,11 @@ pub(super) fn unfindable(source: &Source, wanted: Option<&str>, main: &str) -> V
         );
         warnings.push(Remark::new(line, advice));
     }
+    if !source.says(r"\b(public\s+static|static\s+public)\s[\w\s]*\bmain\s*\(\s*[^)\s]") {
+        let advice = "Write `public static void main(String[] args)`. Java before 25 starts \
+            nothing else.";
+        warnings.push(Remark::new(source.line_of(r"\bmain\s*\("), advice));
+    }
     warnings
 }
 
@@ -106,7 +120,7 @@ pub(super) fn unfindable(source: &Source, wanted: Option<&str>, main: &str) -> V
 pub(super) fn compile_with_drivers(job: &Job, files: &[PathBuf]) -> Result<PathBuf> {
     let classes = job.folder.join("classes");
     std::fs::create_dir(&classes)?;
-    let mut compile = with(&jdk_tool("javac")?, &[&"-cp", &classes, &"-d", &classes]);
+    let mut compile = with(&javac()?, &[&"-cp", &classes, &"-d", &classes]);
     compile.extend(SHORT_RUN.split(' ').map(|flag| format!("-J{flag}").into()));
     // The usual way to join strings takes longer to set up than a board does.
     compile.extend(flags(
@@ -159,19 +173,42 @@ pub(super) fn calls(job: &Job, class_path: &[&Path], owners: Vec<String>) -> Res
 fn jvm(job: &Job, class_path: &[&Path]) -> Result<Argv> {
     let heap = format!("-Xmx{}m", job.memory_mb.max(8));
     let java = with(
-        &jdk_tool("java")?,
+        &java()?,
         &[&heap, &"-cp", &std::env::join_paths(class_path)?],
     );
     Ok([java, flags(SHORT_RUN), job.defines()].concat())
 }
 
-fn jdk_tool(name: &str) -> Result<Argv> {
+fn javac() -> Result<Argv> {
+    let home = std::env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin"));
+    jdk_tool("javac", home.as_deref())
+}
+
+/// The one beside the compiler. An older one on PATH could not load what that has made.
+fn java() -> Result<Argv> {
+    let mut compiler = PathBuf::from(&javac()?[0]);
+    if cfg!(unix) {
+        compiler = compiler.canonicalize()?;
+    }
+    jdk_tool("java", compiler.parent())
+}
+
+/// The one that its variable names, or else the one in `folder`, or else the one on PATH.
+fn jdk_tool(name: &str, folder: Option<&Path>) -> Result<Argv> {
     let variable = name.to_uppercase();
-    let home = std::env::var_os("JAVA_HOME").filter(|_| std::env::var_os(&variable).is_none());
-    match home.and_then(|home| which::which(Path::new(&home).join("bin").join(name)).ok()) {
+    let folder = folder.filter(|_| std::env::var_os(&variable).is_none());
+    match folder.and_then(|folder| which::which(folder.join(name)).ok()) {
         Some(path) => Ok(vec![std::path::absolute(path)?.into()]),
         None => tool(&variable, &[name]),
     }
+}
+
+fn excuse(evidence: &Evidence) -> Option<Excuse> {
+    let cannot_start = regex("UnsupportedClassVersionError.*|Could not create the Java Virtual.*");
+    let said = cannot_start.find(evidence.message)?.as_str();
+    Some(Excuse::Refuse(format!(
+        "this `java` cannot start it:\n{said}\nSet JAVA_HOME to a JDK, and leave JAVA unset."
+    )))
 }
 
 /// The names of the compiled classes that hold this method name, the judge's own name first.

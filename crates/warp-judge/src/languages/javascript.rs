@@ -1,8 +1,8 @@
 use super::job::driver;
 use super::signs::without_lines;
-use super::{Built, Evidence, Excuse, Job, Language, Signs};
-use crate::process::Argv;
+use super::{Age, Built, Evidence, Excuse, Job, Language, Signs};
 use crate::process::tools::{first_of, run, with, working_tool};
+use crate::process::{Argv, stack};
 use crate::source::{Remark, Source, Syntax};
 use crate::text::regex;
 use anyhow::Result;
@@ -36,25 +36,39 @@ pub const JAVASCRIPT: Language = Language {
         },
         ..Signs::NONE
     },
+    age: Some(AGE),
     build,
-    // Node would parse these certificates at every start, which triples its time.
-    set_environment: |command, _| _ = command.env_remove("NODE_EXTRA_CA_CERTS"),
+    set_environment: |_, _| {},
     excuse,
 };
 
-/// BOJ's flag. On Windows the real stack is 8 MB, and a larger figure breaks every program.
-const STACK: &str = if cfg!(windows) {
-    "--stack-size=7000"
-} else {
-    "--stack-size=65536"
+const AGE: Age = Age {
+    title: "Node",
+    variable: "NODE",
+    find: || working_tool("NODE", &["node", "nodejs"], interpreter),
+    version_flag: "-v",
+    recent: (18, 0),
+    additions: &[
+        ((16, 6), r"\.at is not"),
+        ((17, 0), "structuredClone is not"),
+        ((18, 0), r"\.findLast(Index)? is not"),
+        ((20, 0), r"\.(toReversed|toSorted|toSpliced|with) is not"),
+        ((22, 0), r"\.(groupBy|union|intersection|difference) is not"),
+    ],
 };
 
+/// What BOJ tells Node that it has.
+const STACK_KB: u64 = 65536;
+
+/// The real program. A version manager's shim costs more than a board does.
+fn interpreter(shim: Argv) -> Result<Argv> {
+    let [path, _] = run(&with(&shim, &[&"-p", &"process.execPath"]))?;
+    Ok(vec![path.trim().into()])
+}
+
 fn build(job: &Job) -> Result<Built> {
-    let node: Argv = working_tool("NODE", &["node", "nodejs"], |shim| {
-        // A version manager's shim costs more than a board does, so find what it stands for.
-        let [path, _] = run(&with(&shim, &[&"-p", &"process.execPath"]))?;
-        Ok(vec![path.trim().into()])
-    })?;
+    let node = (AGE.find)()?;
+    AGE.require(&node, (16, 0))?;
     let write_and_check = |name: &str, text: &str| {
         let solution = job.write(name, text)?;
         run(&with(&node, &[&"--check", &solution]))?;
@@ -79,7 +93,9 @@ fn build(job: &Job) -> Result<Built> {
     let solution = first_of(&names, |name| write_and_check(name, &job.source.text))?;
     let name = solution.file_name().unwrap_or_default();
     let as_on_linux = job.install(driver!("AsOnLinux.cjs"))?;
-    built.argv = with(&node, &[&STACK, &"--require", &as_on_linux, &name]);
+    // If Node is promised more stack than it has, endless recursion is a bare SIGSEGV.
+    let stack = format!("--stack-size={}", STACK_KB.min(stack::size_kb() / 8 * 7));
+    built.argv = with(&node, &[&stack, &"--require", &as_on_linux, &name]);
     built.many = Some(with(&node, &[&job.install(driver!("Many.cjs"))?, &name]));
     built.script = Some(solution);
     Ok(built)

@@ -1,3 +1,4 @@
+use super::compile_error::without_prefix;
 use super::java::{JAVA, calls, compile_with_drivers, whole_program};
 use super::{Built, Job, Language};
 use crate::process::tools::{first_of, run, tool, with};
@@ -13,6 +14,7 @@ pub const KOTLIN: Language = Language {
         reads_input: r"`in`|\b(readLine|readln|readlnOrNull|readLines|readText|Scanner|[Bb]ufferedReader)\b",
         ..JAVA.syntax
     },
+    age: None,
     build,
     ..JAVA
 };
@@ -37,6 +39,7 @@ fn build(job: &Job) -> Result<Built> {
     first_of(imports, |import| {
         let solution = job.write("Solution.kt", &format!("{import}{text}"))?;
         run(&with(&with(&kotlinc, &flags), &[&solution]))
+            .map_err(|error| without_prefix(error, import))
     })?;
 
     let drivers = compile_with_drivers(job, &[])?;

@@ -1,6 +1,7 @@
 //! The languages. Each file holds all that the checker knows of one. A build works on a copy of
 //! the user's file, and keeps its line numbers.
 
+mod age;
 mod c;
 mod command;
 mod compile_error;
@@ -24,6 +25,7 @@ pub use job::{Built, Job, Way};
 pub use signs::Signs;
 
 use crate::source::{Source, Syntax};
+use age::Age;
 use anyhow::Result;
 use std::path::Path;
 use std::process::Command;
@@ -49,6 +51,7 @@ pub struct Language {
     pub runtime: Runtime,
     pub syntax: Syntax,
     pub signs: Signs,
+    pub age: Option<Age>,
     build: fn(&Job) -> Result<Built>,
     pub set_environment: fn(&mut Command, Way),
     /// Looks for a cause of a failure that is no fault in the solution.
@@ -86,7 +89,7 @@ impl Language {
     }
 
     pub fn build(&self, job: &Job) -> Result<Built> {
-        (self.build)(job).map_err(|error| compile_error::explain(error, job))
+        (self.build)(job).map_err(|error| compile_error::explain(error, job, self.age.as_ref()))
     }
 }
 

@@ -1,8 +1,8 @@
 use super::job::driver;
-use super::{Built, Evidence, Excuse, Job, Language, Signs, Way, python2};
+use super::{Age, Built, Evidence, Excuse, Job, Language, Signs, Way, python2};
 use crate::process::Argv;
 use crate::process::tools::{run, with, words_of, working_tool};
-use crate::source::Syntax;
+use crate::source::{Remark, Source, Syntax};
 use crate::text::regex;
 use anyhow::{Result, bail, ensure};
 use std::path::{Path, PathBuf};
@@ -27,6 +27,7 @@ pub const PYTHON: Language = Language {
         error_name: r"(?m)^\w+(Error|Exception|Iteration)\b",
         ..Signs::NONE
     },
+    age: Some(AGE),
     build,
     set_environment: |command, way| {
         command.env("PYTHONIOENCODING", "utf-8");
@@ -40,6 +41,27 @@ pub const PYTHON: Language = Language {
     excuse: |evidence| python2::excuse(evidence).or_else(|| excuse(evidence)),
 };
 
+const AGE: Age = Age {
+    title: "Python",
+    variable: "PYTHON",
+    find: || working_tool("PYTHON", NAMES, interpreter),
+    version_flag: "-V",
+    recent: (3, 10),
+    additions: &[
+        ((3, 8), "'(isqrt|prod|comb)'"),
+        (
+            (3, 9),
+            "'type' object is not subscriptable|'(cache|lcm|remove(pre|suf)fix)'",
+        ),
+        (
+            (3, 10),
+            r"for \|: '(type|\S*Alias)'|'(pairwise|bit_count|TypeAlias)'|keyword argument.*bisect|(bisect|zip).*keyword",
+        ),
+        ((3, 11), "'Self'"),
+        ((3, 12), "'batched'"),
+    ],
+};
+
 /// On Windows, `python3` and `python` are often the Store's stubs.
 const NAMES: &[&str] = if cfg!(windows) {
     &["py", "python", "python3"]
@@ -48,7 +70,8 @@ const NAMES: &[&str] = if cfg!(windows) {
 };
 
 fn build(job: &Job) -> Result<Built> {
-    let python = working_tool("PYTHON", NAMES, interpreter)?;
+    let python = (AGE.find)()?;
+    AGE.require(&python, (3, 6))?;
     let solution = write_solution(job, "")?;
     if let Err(error) = run(&with(
         &python,
@@ -83,9 +106,19 @@ fn build(job: &Job) -> Result<Built> {
     };
     match job.function {
         Some(_) => built.argv = with(&python, &[&job.install(driver!("Calls.py"))?]),
-        None => built.many = Some(with(&python, &[&job.install(driver!("Many.py"))?])),
+        None => {
+            built.many = Some(with(&python, &[&job.install(driver!("Many.py"))?]));
+            built.warnings.extend(unimported_type(job.source));
+        }
     }
     Ok(built)
+}
+
+/// From 3.14 on, Python does not look at annotations, so this goes unseen.
+pub(super) fn unimported_type(source: &Source) -> Option<Remark> {
+    let line = source.line_of(r"\bdef\s.*(:|->)\s*(List|Dict|Set|Tuple|Deque|Optional)\[")?;
+    let advice = "Import this type from `typing`. Without that, Python before 3.14 stops here.";
+    (!source.says(r"\b(typing|__future__)\b")).then(|| Remark::new(Some(line), advice))
 }
 
 /// The real program. A version manager's shim costs more than a board does.

@@ -12,6 +12,7 @@ use anyhow::Result;
 
 pub static PYTHON_2: Language = Language {
     name: "python2",
+    age: None,
     build,
     excuse: python::excuse,
     ..PYTHON

@@ -24,6 +24,7 @@ pub const RUST: Language = Language {
         users_part: |words| without_lines(words, "RUST_BACKTRACE"),
         ..Signs::NONE
     },
+    age: None,
     build,
     set_environment: |command, _| _ = command.env("RUST_BACKTRACE", "0"),
     excuse: |_| None,

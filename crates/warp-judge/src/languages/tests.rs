@@ -147,11 +147,21 @@ fn a_main_with_no_return_and_matters_of_style_are_no_clue() {
 #[test]
 fn the_judge_must_find_the_main_class() {
     for (text, main, lines) in [
-        ("class Main {}", "Main", vec![]),
-        ("package a;\nclass Boj {}", "Boj", vec![Some(1), Some(2)]),
-        ("// package a;\nclass Main {}", "Main", vec![]),
+        ("class Main { MAIN }", "Main", vec![]),
+        (
+            "class Main {\nstatic void main() {} }",
+            "Main",
+            vec![Some(2)],
+        ),
+        (
+            "package a;\nclass Boj { MAIN }",
+            "Boj",
+            vec![Some(1), Some(2)],
+        ),
+        ("// package a;\nclass Main { MAIN }", "Main", vec![]),
     ] {
-        let warnings = java::unfindable(&source("a.java", text), Some("Main"), main);
+        let text = text.replace("MAIN", "public static void main(String... a) {}");
+        let warnings = java::unfindable(&source("a.java", &text), Some("Main"), main);
         assert_eq!(warnings.iter().map(|it| it.line).collect::<Vec<_>>(), lines);
     }
 }
@@ -227,4 +237,55 @@ fn a_warning_of_the_jvm_is_not_part_of_the_answer() {
             assert_eq!(own == "3", is_the_jvms, "{line}");
         }
     }
+}
+
+#[test]
+fn a_crash_can_show_that_a_newer_tool_is_needed() {
+    for (name, words, needed) in [
+        (
+            "py",
+            "TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'",
+            Some((3, 10)),
+        ),
+        (
+            "py",
+            "TypeError: unsupported operand type(s) for |: 'list' and 'int'",
+            None,
+        ),
+        ("py", "NameError: name 'cache' is not defined", Some((3, 9))),
+        (
+            "py",
+            "    d['cache']\nIndexError: list index out of range",
+            None,
+        ),
+        (
+            "js",
+            "TypeError: row.toReversed is not a function",
+            Some((20, 0)),
+        ),
+        ("js", "TypeError: queue.popleft is not a function", None),
+    ] {
+        let age = Language::named(name).unwrap().age.as_ref().unwrap();
+        assert_eq!(age.addition_in(words).map(|it| it.0), needed, "{words}");
+    }
+}
+
+#[test]
+fn a_type_in_a_signature_must_be_imported() {
+    for (text, is_missing) in [
+        ("def f(a: List[int]): pass", true),
+        ("from typing import *\ndef f() -> List[int]: pass", false),
+        ("def f(a: list[int]):\n  b: List[int] = a", false),
+    ] {
+        let warning = python::unimported_type(&source("a.py", text));
+        assert_eq!(warning.is_some(), is_missing, "{text}");
+    }
+}
+
+#[test]
+fn our_imports_are_not_quoted_in_an_error() {
+    let said =
+        crate::process::tools::ToolError("error: x\nimport a.*;int x\n               ^".into());
+    let error = compile_error::without_prefix(said.into(), "import a.*;");
+    assert_eq!(error.to_string(), "error: x\nint x\n    ^");
 }

@@ -1,6 +1,7 @@
 //! One child process under limits. Its output goes to files, so that it never blocks on us, and
 //! we never wait for a pipe that a grandchild holds open.
 
+use super::Inherits;
 use super::cleanup::running_groups;
 use super::meter::{Family, Stopwatch};
 use anyhow::{Context, Result};
@@ -45,14 +46,11 @@ pub struct Child {
 
 impl Child {
     /// The command for `argv`, whose temporary files go into `scratch`.
-    pub fn command(argv: &[OsString], scratch: &Path) -> Command {
+    pub fn command(argv: &[OsString], scratch: &Path, inherits: Inherits) -> Command {
         let mut command = Command::new(&argv[0]);
         command.args(&argv[1..]);
-        command.env("TMPDIR", scratch).env("NO_COLOR", "1");
-        // With no locale, as in a container, Java cannot name a file in Korean.
-        if cfg!(target_os = "linux") && std::env::var_os("LANG").is_none() {
-            command.env("LANG", "C.UTF-8");
-        }
+        inherits.apply(&mut command);
+        command.env("TMPDIR", scratch);
         command
     }
 

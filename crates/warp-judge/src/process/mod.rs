@@ -2,6 +2,7 @@
 
 mod child;
 mod cleanup;
+mod environment;
 mod meter;
 mod server;
 mod signals;
@@ -10,6 +11,7 @@ pub mod tools;
 
 pub use child::{Child, End, Limits, read_output};
 pub use cleanup::{Cleanup, new_folder};
+pub use environment::Inherits;
 pub use server::{Ending, Server};
 
 use std::ffi::OsString;

@@ -21,3 +21,13 @@ pub fn shrink(child: u32) {
         let _ = prlimit(Some(child), Resource::Stack, Rlimit { current, maximum });
     }
 }
+
+/// The size of a child's stack in KB, once it is enlarged. macOS allows only 65,520.
+pub fn size_kb() -> u64 {
+    #[cfg(unix)]
+    let bytes = rustix::process::getrlimit(rustix::process::Resource::Stack).current;
+    // This is what Node is linked with.
+    #[cfg(windows)]
+    let bytes = Some(8 << 20);
+    bytes.unwrap_or(u64::MAX) >> 10
+}

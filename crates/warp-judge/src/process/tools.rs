@@ -1,7 +1,7 @@
 //! Finding compilers and interpreters, and running them.
 
-use super::{Argv, Child, End, Limits, new_folder};
-use anyhow::{Context, Result, anyhow, bail};
+use super::{Argv, Child, End, Inherits, Limits, new_folder};
+use anyhow::{Context, Result, anyhow};
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::path::Path;
@@ -38,18 +38,25 @@ pub fn run(argv: &[OsString]) -> Result<[String; 2]> {
 
 pub fn run_in(folder: &Path, argv: &[OsString]) -> Result<[String; 2]> {
     let scratch = new_folder()?;
-    let mut command = Child::command(argv, scratch.path());
+    let mut command = Child::command(argv, scratch.path(), Inherits::AllButSettings);
     command.current_dir(folder).stdin(Stdio::null());
     // We read what the tools say, so it must be in English.
     command.env("LANGUAGE", "en");
     let mut child = Child::start(command, scratch.path())?;
     let (end, _) = child.watch(COMPILING, || false)?;
     let output = child.take_output()?;
-    match end {
-        End::Exited(status) if status.success() => Ok(output),
-        End::Exited(_) => Err(ToolError(output.concat()).into()),
-        _ => bail!("{} ran out of time, memory or output", argv[0].display()),
-    }
+    let limit = match end {
+        End::Exited(status) if status.success() => return Ok(output),
+        End::Exited(_) => return Err(ToolError(output.concat()).into()),
+        End::Memory => "memory",
+        End::Output => "output",
+        End::Time { .. } | End::Done => "time",
+    };
+    Err(ToolError(format!(
+        "{} was stopped at our limit on {limit}",
+        argv[0].display()
+    ))
+    .into())
 }
 
 /// The result for the first variant that works. If none does, the first one's error.

@@ -2,7 +2,9 @@
 
 use super::Program;
 use crate::languages::{Signs, Way};
-use crate::process::{Argv, Child, End, Ending, Limits, Server, new_folder, read_output, stack};
+use crate::process::{
+    Argv, Child, End, Ending, Inherits, Limits, Server, new_folder, read_output, stack,
+};
 use crate::source::local_files::{LOCAL_INPUT, LOCAL_OUTPUT};
 use anyhow::Result;
 use std::fs::File;
@@ -128,7 +130,11 @@ impl<'a> Runner<'a> {
         let (program, built) = (self.program, &self.program.built);
         let many = built.many.as_ref().filter(|_| self.way == Way::Many);
         let argv: &Argv = many.unwrap_or(&built.argv);
-        let mut command = Child::command(argv, self.scratch.path());
+        let inherits = match program.solution.is_command() {
+            true => Inherits::AllButSettings,
+            false => Inherits::OnlyPlaces,
+        };
+        let mut command = Child::command(argv, self.scratch.path(), inherits);
         if let Some(variable) = program.problem.rules().answers_variable {
             command.env(variable, self.path("answers"));
         }

@@ -52,13 +52,14 @@ pub fn one_ladder(problem: Problem, gaps: &'static [usize]) -> Boards {
     Box::new(sides.into_iter().flat_map(of_side))
 }
 
-/// A route of sixes would be best, but one of them lands on a snake.
+/// A route of sixes would be best, but one of them lands on a snake. That ends on a square that was
+/// seen before, because some programs stay on a snake only then.
 pub fn snake_on_a_six(problem: Problem) -> Boards {
     planted(problem, |rng, goal| {
         let (foot, top) = (rng.usize(2..=7), goal - 12 - 6 * rng.usize(..2));
         let six = 7 + 6 * rng.usize(..2);
         match rng.bool() {
-            true => vec![(foot, top), (top + 6, rng.usize(2..top + 6))],
+            true => vec![(foot, top), (top + 6, rng.usize(2..=7))],
             false => vec![(six + 6, goal - rng.usize(1..=6)), (six, rng.usize(2..six))],
         }
     })
