@@ -37,16 +37,19 @@ pub fn best_fit(
 ) -> Option<Fit> {
     // Wrong answers on simple boards refute a theory soonest.
     let rolls = |case: &Case| case.board().fewest_rolls().unwrap_or(u32::MAX);
-    answers.sort_by_cached_key(|(case, got)| (*got == case.answer(), case.side(), rolls(case)));
-    let (first, _) = answers
-        .first()
-        .filter(|(case, got)| *got != case.answer())?;
-    let problem = first.problem();
+    answers.sort_by_cached_key(|answer| (!is_evidence(answer), answer.0.side(), rolls(&answer.0)));
+    let problem = answers.first()?.0.problem();
+    // Three mistakes together would show on many boards, and looking for them takes seconds.
+    let most_combined = match answers.iter().filter(|it| is_evidence(it)).count() {
+        0 => return None,
+        ..WITNESSES => MOST_COMBINED - 1,
+        _ => MOST_COMBINED,
+    };
     let numbers: HashSet<i32> = answers.iter().map(|&(_, got)| got).collect();
     if numbers.len() < FEWEST_NUMBERS {
         return None;
     }
-    (1..=MOST_COMBINED).find_map(|size| {
+    (1..=most_combined).find_map(|size| {
         let mut theories = Theory::all(problem, size, |theory| fits(theory, &answers));
         theories.retain(|theory| matches(theory, &answers) >= FEWEST_MATCHES);
         theories.sort_by_cached_key(|theory| Reverse(matches(theory, &answers)));
@@ -56,6 +59,14 @@ pub fn best_fit(
         theories.retain(|theory| matches(theory, &answers) == most);
         agree(&theories, &answers)
     })
+}
+
+/// Whether the answer shows a fault in the search. A 0 or a huge number for "no route" does not.
+fn is_evidence((case, got): &Answer) -> bool {
+    match case.answer() {
+        -1 => (1..=case.board().squares() as i32).contains(got),
+        rolls => rolls != *got,
+    }
 }
 
 /// A model that runs away on a board says nothing there. That must not be most of what it says.

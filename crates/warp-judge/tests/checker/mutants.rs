@@ -2,8 +2,6 @@
 //! caught by the default run, unless it cannot change an answer. Each wrong answer must
 //! get a true name, or else a topic or a measured fact.
 
-mod common;
-
 use pretty_assertions::assert_eq;
 use regex_lite::Regex;
 
@@ -120,14 +118,15 @@ struct Results {
 }
 
 fn check_mutants(program: &str) -> Results {
-    let mutants = mutants(&common::right(program));
+    let mutants = mutants(&crate::common::right(program));
     assert!(mutants.len() >= 48, "only {} mutants", mutants.len());
     let mut results = Results::default();
     for (line, text) in mutants {
-        let report = common::check_source(program, &text, &["--time-limit", "1"]);
+        let report = crate::common::check_source(program, &text, &["--time-limit", "1"]);
         // For anyone who wants to read them all: `-- --ignored --nocapture`.
         println!("{line}\t{report}");
-        let [names, others] = ["mistakes", "look_alikes"].map(|it| common::strings(&report[it]));
+        let [names, others] =
+            ["mistakes", "look_alikes"].map(|it| crate::common::strings(&report[it]));
         let names = [names, others].concat().join(" or ");
         if report["verdict"] == "pass" {
             results.survivors.push(line);

@@ -1,8 +1,6 @@
 //! `explain` and `cases`.
 
-mod common;
-
-use common::{files, judge, run, source};
+use crate::common::{files, judge, run, source};
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 use std::process::Stdio;
@@ -174,7 +172,7 @@ fn svg_replaces_its_file_and_check_draws_the_counterexample() {
 
     let wrong = "crates/warp-judge/tests/programs/right/leetcode_implied.rs";
     let (_source, wrong) = source("a.rs", read(wrong).replace("from + 6", "from + 5"));
-    let report = common::check(&wrong, &["--svg", svg]);
+    let report = crate::common::check(&wrong, &["--svg", svg]);
     let drawn = std::fs::read_to_string(svg).unwrap();
     let answer = format!(">Your answer: {}<", report["got"]);
     assert!(
@@ -185,10 +183,11 @@ fn svg_replaces_its_file_and_check_draws_the_counterexample() {
 
 #[test]
 fn the_picture_has_a_hop_for_each_roll_the_missed_snake_and_a_grids_indices() {
-    let skips_snakes = common::changed("leetcode_implied.rs", "cell < 0", "cell < 0 || cell == 1");
+    let skips_snakes =
+        crate::common::changed("leetcode_implied.rs", "cell < 0", "cell < 0 || cell == 1");
     let (folder, file) = source("a.rs", skips_snakes);
     let svg = folder.path().join("a.svg");
-    let report = common::check(&file, &["--svg", svg.to_str().unwrap()]);
+    let report = crate::common::check(&file, &["--svg", svg.to_str().unwrap()]);
     let drawn = std::fs::read_to_string(svg).unwrap();
     // Each hop is drawn twice: white below, and blue on top.
     assert_eq!(report["expected"], drawn.matches("<path").count() / 2);

@@ -1,8 +1,6 @@
 //! A verdict is for the right problem, and is what a plain process would get.
 
-mod common;
-
-use common::{changed, check, check_source, right, run, source};
+use crate::common::{changed, check, check_source, right, run, source};
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 use std::path::Path;

@@ -1,14 +1,12 @@
 //! Whole reports, kept in `tests/reports`, so that any change to them is seen and read.
 
-mod common;
-
 use warp_testkit::assert_fresh;
 
 fn assert_report(program: &str) {
     let path = format!("crates/warp-judge/{program}");
     let mut reports = String::new();
     for flags in [&[][..], &["--json"]] {
-        let (code, stdout, stderr) = common::run(&[&["check", &path], flags].concat(), "");
+        let (code, stdout, stderr) = crate::common::run(&[&["check", &path], flags].concat(), "");
         reports += &format!("{stdout}{stderr}exit {code}\n\n");
     }
     let name = program.rsplit('/').next().unwrap();

@@ -2,9 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-mod common;
-
-use common::{files, source};
+use crate::common::{files, source};
 use pretty_assertions::assert_eq;
 use rustix::process::{Pid, Signal, kill_process};
 use std::path::PathBuf;

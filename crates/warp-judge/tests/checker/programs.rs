@@ -1,8 +1,6 @@
 //! `check` on real programs: right ones pass, and wrong ones get their mistake's name.
 
-mod common;
-
-use common::{changed, check, check_source, files, strings};
+use crate::common::{changed, check, check_source, files, strings};
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -51,11 +49,17 @@ fn right_rust_passes() {
 }
 
 #[test]
-#[ignore = "needs every language"]
+#[ignore = "needs Python, C, C++, Node and Go"]
 fn right_programs_in_the_other_languages_pass() {
-    for extension in ["py", "cpp", "c", "js", "java", "kt", "go"] {
-        right_programs_pass(extension);
-    }
+    ["py", "cpp", "c", "js", "go"]
+        .into_iter()
+        .for_each(right_programs_pass);
+}
+
+#[test]
+#[ignore = "needs a JDK and kotlinc"]
+fn right_programs_on_the_jvm_pass() {
+    ["java", "kt"].into_iter().for_each(right_programs_pass);
 }
 
 /// The board is legal, and the oracle agrees with the answer that the report expects.
@@ -95,7 +99,8 @@ fn every_mistake_is_refuted_within_50_boards_and_named() {
 
     let mut covered = BTreeSet::new();
     for (file, names) in wrong.chain(samples) {
-        let report = check(&file, &["--boards", "50"]);
+        // A hang costs the whole limit, and these never end.
+        let report = check(&file, &["--boards", "50", "--time-limit", "2"]);
         let mut named = strings(&report["mistakes"]);
         if strings(&report["look_alikes"]).contains(&&*names) {
             named = vec![&names];
@@ -154,10 +159,10 @@ fn a_fault_that_the_table_lacks_gets_its_topic_and_the_ladder_that_it_misses() {
         "That is the answer without the ladder 2→15."
     );
 
-    let (_folder, file) = common::source("a.rs", program);
+    let (_folder, file) = crate::common::source("a.rs", program);
     let near = report["similar"]["input"].as_str().unwrap();
     assert_eq!(
-        common::run(&["run", file.to_str().unwrap()], near).0,
+        crate::common::run(&["run", file.to_str().unwrap()], near).0,
         0,
         "{report}"
     );
@@ -174,7 +179,7 @@ fn a_source_file_may_be_saved_in_any_usual_way() {
     let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let saved = [marked, text.replace('\n', "\r\n"), text.replace('\n', "\r")];
     for bytes in saved.map(String::into_bytes).into_iter().chain([utf16]) {
-        let report = check(&common::source("a.RS", &bytes).1, &["--boards", "5"]);
+        let report = check(&crate::common::source("a.RS", &bytes).1, &["--boards", "5"]);
         let result = (&report["verdict"], &report["warnings"]);
         assert_eq!(
             result,

@@ -1,9 +1,7 @@
 //! Other people's machines: a fault of the machine is never the program's. `.ci/install` puts the
 //! toolchains in the folder that `WARP_CI_TOOLS` names.
 
-mod common;
-
-use common::{changed, check_with, judge, right, source};
+use crate::common::{changed, check_with, judge, right, source};
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 

@@ -1,8 +1,6 @@
 //! `check` on programs that misbehave, and on things that it cannot check.
 
-mod common;
-
-use common::{check_source, files, judge, run, source};
+use crate::common::{check_source, files, judge, run, source};
 use pretty_assertions::assert_eq;
 
 const QUICK: &[&str] = &["--time-limit", "0.2"];

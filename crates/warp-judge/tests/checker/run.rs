@@ -1,8 +1,6 @@
 //! `run`, and the loop that it closes.
 
-mod common;
-
-use common::{changed, check, run, source};
+use crate::common::{changed, check, run, source};
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 use warp_testkit::read;

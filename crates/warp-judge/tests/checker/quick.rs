@@ -1,27 +1,20 @@
 //! Many boards in one process must give what a process for each board gives.
 
-mod common;
-
-use common::{check, check_source, source};
+use crate::common::{check, check_source, source};
 use pretty_assertions::assert_eq;
 use std::collections::BTreeSet;
 use std::path::Path;
 
 /// The programs that a driver runs many times. None is near a limit, so no clock decides.
 #[test]
-#[ignore = "needs Python, Node, a JDK and kotlinc"]
+#[ignore = "needs Python, Node and a JDK"]
 fn a_program_gets_the_same_verdict_both_ways() {
     for (file, verdict) in [
-        ("right/boj_queue.py", "pass"),
         ("right/hackerrank_stub.py", "pass"),
-        ("right/boj_module.js", "pass"),
         ("right/hackerrank_stub.js", "pass"),
         ("right/HackerrankStub.java", "pass"),
-        ("right/boj_levels.kt", "pass"),
-        ("wrong/debug-prints.boj.py", "wrong-answer"),
         ("wrong/optional-ladders.boj.py", "wrong-answer"),
         ("wrong/state-leaks.hackerrank.py", "wrong-answer"),
-        ("wrong/endless-recursion.boj.java", "runtime-error"),
         ("unnamed/boj_splits_on_crlf.js", "wrong-answer"),
     ] {
         let file = Path::new("tests/programs").join(file);

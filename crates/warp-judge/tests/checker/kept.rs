@@ -1,8 +1,6 @@
 //! Right solutions as people really keep them. None may be called wrong.
 
-mod common;
-
-use common::{changed, check_source, check_with, files, judge, right, source};
+use crate::common::{changed, check_source, check_with, files, judge, right, source};
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 

@@ -1,12 +1,10 @@
 //! What the manuals show is what the product prints and draws.
 
-mod common;
-
 use pretty_assertions::assert_eq;
 use warp_testkit::{assert_fresh, read, with_section};
 
 fn assert_shown(page: &str, section: &str, arguments: &str) {
-    let (_, stdout, stderr) = common::run(&arguments.split(' ').collect::<Vec<_>>(), "");
+    let (_, stdout, stderr) = crate::common::run(&arguments.split(' ').collect::<Vec<_>>(), "");
     assert_eq!(stderr, "");
     let shown = format!("```console\n$ warp-judge {arguments}\n{stdout}```\n");
     assert_fresh(page, &with_section(&read(page), section, &shown));
@@ -14,8 +12,8 @@ fn assert_shown(page: &str, section: &str, arguments: &str) {
 
 #[test]
 fn the_picture_is_fresh() {
-    let (_folder, svg) = common::source("board.svg", "");
-    common::run(
+    let (_folder, svg) = crate::common::source("board.svg", "");
+    crate::common::run(
         &[
             "explain",
             "fixtures/boj-16928/snake-helps.in",
@@ -54,10 +52,10 @@ fn the_shown_check_is_fresh() {
 #[ignore = "needs Python"]
 fn the_story_is_fresh() {
     let sample = read("crates/warp-judge/samples/early_seen_check.py");
-    let (folder, file) = common::source("mine.py", "");
+    let (folder, file) = crate::common::source("mine.py", "");
     let step = |program: &str, arguments: &str, expected_code: i32| {
         std::fs::write(&file, program).unwrap();
-        let mut judge = common::judge();
+        let mut judge = crate::common::judge();
         judge.current_dir(&folder).args(arguments.split(' '));
         let (code, stdout, stderr) = warp_testkit::run(&mut judge, "");
         assert_eq!((code, &*stderr), (expected_code, ""), "{stdout}");
@@ -121,7 +119,7 @@ fn the_class_is_fresh() {
         }
     }
     let arguments = "check class --reports reports";
-    let mut judge = common::judge();
+    let mut judge = crate::common::judge();
     // With one thread, the rows come in the order of the names.
     judge.env("RAYON_NUM_THREADS", "1").current_dir(&folder);
     let (_, stdout, stderr) = warp_testkit::run(judge.args(arguments.split(' ')), "");

@@ -1,4 +1,4 @@
-#![allow(dead_code, reason = "each test file uses a part")]
+//! Running the checker, and making files for it.
 
 use serde_json::Value;
 use std::path::{Path, PathBuf};

@@ -1,8 +1,6 @@
 //! `check` on several files, or on a folder. Rows come as they are ready, so the tests sort them.
 
-mod common;
-
-use common::{changed, files, judge, right};
+use crate::common::{changed, files, judge, right};
 use pretty_assertions::assert_eq;
 use serde_json::Value;
 use std::fs;
