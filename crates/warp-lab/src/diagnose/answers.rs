@@ -42,7 +42,7 @@ pub fn best_fit(
     // Three mistakes together would show on many boards, and looking for them takes seconds.
     let most_combined = match answers.iter().filter(|it| is_evidence(it)).count() {
         0 => return None,
-        ..WITNESSES => MOST_COMBINED - 1,
+        1..WITNESSES => MOST_COMBINED - 1,
         _ => MOST_COMBINED,
     };
     let numbers: HashSet<i32> = answers.iter().map(|&(_, got)| got).collect();
