@@ -2,7 +2,7 @@
 //!
 //! This is a library only so that the tests can reach it. Nothing in it is promised.
 
-// Each module uses only the ones below it, which `tests/layout.rs` checks:
+// Each module uses only the ones below it, which `tests/checker/layout.rs` checks:
 //
 // commands    arguments, files and progress
 // view        results as text, JSON and SVG

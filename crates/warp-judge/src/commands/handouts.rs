@@ -58,6 +58,7 @@ impl<'a> Handouts<'a> {
                     // The student has these two files, but not the teacher's folders.
                     let [file, board] = [file, &**board].map(|it| it.file_name().map(Path::new));
                     commands = next_steps::commands(args, file, &input, board);
+                    commands.insert(0, "# in a folder that has your file and the board".into());
                 }
                 console::strip_ansi_codes(&view::report::checked(checked, &commands)).into()
             }

@@ -46,7 +46,9 @@ impl Judge {
         let mut setting = Setting::of(program, observed.has_odd_layout);
         if let Some(failure) = &report.failure {
             setting.compiler_warnings = suspect_lines(program, &failure.input(), &failure.outcome)?;
-            setting.is_assumed = prepared.is_assumed && failure.number == 1;
+            // Answers that a model of this problem predicts leave no doubt.
+            setting.is_assumed =
+                prepared.is_assumed && failure.number == 1 && failure.matching_boards == 0;
         } else {
             let warnings = &mut setting.warnings;
             warnings.extend(hidden_fault(program, &suite, length, self.cores));

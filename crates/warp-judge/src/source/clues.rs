@@ -25,40 +25,49 @@ const TITLES: &[&[&str]] = &[
     &["quickest", "way"],
 ];
 /// Every solution to BOJ's or HackerRank's problem has the last square, and a loop over a die.
-const LAST_SQUARE: &str = r"\b10[0-9]\b";
+/// Other games with dice have 100 too, but as a factor of their score.
+const LAST_SQUARE: &str = r"([^*\s]|\]\s*\*)\s*\b10[0-9]\b\s*([^*\s]|$)|\b10\s*\*\s*10\b";
 const DIE: &str = concat!(
-    r"\(\s*1\s*,\s*[67]\s*\)|\b1\s*(\.\.[=<]?|until)\s*[67]\b|=\s*1\s*;[^;]*\b[67]\b",
+    r"[(,]\s*1\s*,\s*[67]\s*\)|\b1\s*(\.\.[=<]?|until)\s*[67]\b|=\s*1\s*;[^;]*\b[67]\b",
     r"|\b6\s*(,\s*0\s*,\s*-1|downTo)|=\s*6\s*;[^;]*;[^;]*--|\btake\(6\)",
     r"|[a-z]\s*[-+]\s*[67]\b|\b4\s*,\s*5\s*,\s*6\s*[\]})]|(?i:\b(die|dice)\b)",
 );
 /// Many other programs count to five or six too, so this needs a queue beside it.
 const SIX_TIMES: &str = r"(range\(|<=?\s*|\+\s*|\.\.=?)[56]\b";
+const QUEUE: &str = "(?i)queue|deque";
 /// A search on a grid has lists of directions, and may well have six of them.
 const DIRECTIONS: &str = r"\bd[yzch]\s*(\[|=\s*[\[({])";
 
 impl Source {
     /// Whether it is safe to take it for a solution, and to run it unasked.
     pub fn is_for_this_game(&self) -> bool {
-        let words = format!("{}\n{}", self.name, self.text).to_lowercase();
-        let is_titled = TITLES
-            .iter()
-            .any(|title| title.iter().all(|it| words.contains(it)));
-        if is_titled {
-            let is_function = Problem::ALL.iter().any(|&problem| self.defines(problem));
-            return is_function || self.reads_input() || self.says(CALLED_SHAPE);
-        }
-        self.code.contains("10")
-            && self.says(LAST_SQUARE)
-            && (self.says(DIE) || (self.says(SIX_TIMES) && self.says("(?i)queue|deque")))
-            && self.reads_input()
-            && !self.says(DIRECTIONS)
-            && !self.names_another_problem()
+        // A solution to another problem may speak of this one in a comment.
+        let is_titled = has_title(&self.name) || (has_title(&self.text) && !self.is_numbered());
+        let defines = |&problem: &Problem| self.defines(problem);
+        (is_titled && (self.reads_input() || self.says(CALLED_SHAPE)))
+            || (has_title(&self.text) && Problem::ALL.iter().any(defines))
+            || (self.has_the_games_shape() && !self.seems_for_another_problem())
     }
 
-    /// As in `boj/7569.py`, or in a link. A number alone may be a student's.
-    fn names_another_problem(&self) -> bool {
-        let has_number = regex(r"(^|\D)\d{4,5}(\D|$)").is_match(&self.name);
-        (has_number && self.mentions(Problem::Boj)) || self.text.contains("acmicpc.net/problem/")
+    fn has_the_games_shape(&self) -> bool {
+        self.code.contains("10")
+            && (self.says(DIE) || (self.says(SIX_TIMES) && self.says(QUEUE)))
+            && self.says(LAST_SQUARE)
+            && self.reads_input()
+            && !self.says(DIRECTIONS)
+    }
+
+    /// As in `boj/7569.py`, or in a link. A number alone may be a student's, if the file has a queue.
+    fn seems_for_another_problem(&self) -> bool {
+        let has_others_number =
+            self.is_numbered() && (self.mentions(Problem::Boj) || !self.says(QUEUE));
+        !has_title(&self.text) && (has_others_number || self.text.contains("acmicpc.net/problem/"))
+    }
+
+    /// Whether its path has a number like those of BOJ's problems. A year does not count.
+    fn is_numbered(&self) -> bool {
+        let mut numbers = self.name.split(|c: char| !c.is_ascii_digit());
+        numbers.any(|number| matches!(number.parse(), Ok(1000..2020 | 2040..100_000)))
     }
 
     /// Whether it has the function that this problem's judge calls, or that its template has.
@@ -135,4 +144,10 @@ impl Source {
         let in_code = starts.find(|&start| self.code.as_bytes()[start] != b' ')?;
         Some(self.line_at(in_code))
     }
+}
+
+fn has_title(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let mut titles = TITLES.iter();
+    titles.any(|words| words.iter().all(|word| text.contains(word)))
 }

@@ -130,7 +130,11 @@ fn only_a_solution_to_this_game_is_run_unasked() {
     let search = "input()\nfor d in range(1, 7): x + d <= 100";
     for (name, text, is_ours) in [
         ("ann.py", search, true),
-        ("10312.py", search, true),
+        ("2026/ann.py", search, true),
+        ("10312.py", &format!("deque(); {search}"), true),
+        ("10312.py", &format!("# 16928\n{search}"), true),
+        ("ann.cpp", "cin; rep(d, 1, 6) a[101];", true),
+        ("ann.java", "System.in; SIZE = 10 * 10; dice", true),
         ("ann.py", "input(); deque(); range(6); [0] * 101", true),
         ("ann.c", "scanf(); for (d = 6; d; d--) a[100]", true),
         ("ann.py", "def snakesAndLadders(b): 1", true),
@@ -141,6 +145,9 @@ fn only_a_solution_to_this_game_is_run_unasked() {
         ("mkdir.py", "os.mkdir(input())", false),
         ("boj/1000.py", "input()", false),
         ("boj/14499.py", search, false),
+        ("14499.py", search, false),
+        ("1697.py", "# like 16928\ninput(); deque()", false),
+        ("prize.py", "input(); range(1, 7); d * 100 + 100 * e", false),
         ("stairs.py", "input(); dp = [0] * 101; m = 10**9 + 7", false),
         ("lotto.py", "input(); range(6); [0] * 100", false),
         (

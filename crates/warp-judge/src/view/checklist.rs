@@ -2,7 +2,7 @@
 
 use super::layout::paragraph;
 use console::style;
-use warp_lab::check::{Certainty, Failure, Score};
+use warp_lab::check::{Certainty, Failure, Finding, Score};
 
 /// Empty if no topic was tried.
 pub fn draw(failure: &Failure) -> String {
@@ -39,12 +39,11 @@ pub fn draw(failure: &Failure) -> String {
         text += format!("  {mark}  {:width$}  {detail}", score.topic.title).trim_end();
         text += "\n";
     }
-    // A mistake's own words say more than the topic's.
-    let is_named = failure
-        .findings
-        .iter()
-        .any(|it| it.certainty == Certainty::Shown);
-    if let Some(topic) = start.filter(|_| !is_named) {
+    // A model's words say more than the topic's, and a crash points at its own place.
+    let is_shown = |finding: &Finding| finding.certainty == Certainty::Shown;
+    let is_modelled = failure.matching_boards > 0 && failure.findings.iter().any(is_shown);
+    let has_crashed = failure.outcome.crash_kind().is_some();
+    if let Some(topic) = start.filter(|_| !is_modelled && !has_crashed) {
         text += &format!("\n{}", paragraph("", topic.place));
     }
     text

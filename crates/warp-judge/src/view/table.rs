@@ -54,9 +54,12 @@ impl Table {
             None => (title.green(), String::new()),
         };
         let problem = checked.setting.problem.to_string();
-        let warnings = checked.setting.warnings.iter().map(report::remark);
-        let warnings: String = warnings.map(|it| paragraph("    ", &it)).collect();
-        self.line(&file, &problem, &verdict.to_string(), &cause) + &warnings
+        let mut remarks = Vec::from_iter(checked.setting.warnings.iter().map(report::remark));
+        if checked.setting.is_assumed {
+            remarks.push("We assumed the problem. The file may be for another one.".into());
+        }
+        let remarks: String = remarks.iter().map(|it| paragraph("    ", it)).collect();
+        self.line(&file, &problem, &verdict.to_string(), &cause) + &remarks
     }
 
     fn line(&self, file: &str, problem: &str, verdict: &str, cause: &str) -> String {

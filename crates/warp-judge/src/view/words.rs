@@ -68,8 +68,8 @@ pub fn notes(checked: &Checked) -> Vec<String> {
 
 pub fn setting_notes(setting: &Setting) -> Vec<String> {
     let doubt = format!(
-        "We assumed that this is for {}, but nothing shows that. It may be for another judge or \
-         another problem. To choose, add --problem boj, leetcode or hackerrank.",
+        "We assumed that this is for {}, but the file does not say so. It may be for another \
+         judge or another problem. To choose, add --problem boj, leetcode or hackerrank.",
         setting.problem
     );
     let doubt = setting.is_assumed.then_some(doubt);

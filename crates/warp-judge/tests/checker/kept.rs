@@ -369,7 +369,7 @@ fn what_the_judge_may_not_forgive_is_a_warning() {
 /// A compiler that logs each compilation, and refuses what an old MinGW refuses.
 #[cfg(unix)]
 const OLD_COMPILER: &str = r#"
-case "$*" in *print-file-name*) exit 1;; esac
+case "$*" in -dumpversion) exec g++ "$@";; esac
 for flag in "$@"; do case $flag in
   -std=gnu++20|-std=gnu++2b|-ftrivial*) echo "g++: error: unrecognized command line option '$flag'" >&2; exit 1;;
   -fsanitize=*) echo "ld: cannot find -lasan" >&2; exit 1;;

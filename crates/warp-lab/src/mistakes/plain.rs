@@ -6,7 +6,8 @@ pub const STATE_LEAKS: Mistake = Mistake {
     name: "state-leaks",
     what: "Data leaks between boards. The judge gives several boards to one process, and this \
         board goes wrong only after an earlier one.",
-    mend: "Reset every global, static or class variable at the start of each board.",
+    mend: "Give each board new data. Look for a global, static or class variable that is not \
+        reset, and in Python for a default argument such as `seen=set()`.",
     ..USUAL
 };
 
@@ -20,9 +21,9 @@ pub const DEBUG_PRINTS: Mistake = Mistake {
 
 pub const NO_ANSWER: Mistake = Mistake {
     name: "no-answer",
-    what: "The program gets to its end, but prints or returns nothing.",
-    mend: "See that your search is called, that every path prints or returns the answer, and that \
-        a buffer of your own is flushed.",
+    what: "The program gets to its end, but prints or returns no answer.",
+    mend: "See that your search is called and can reach the last square, that every path prints \
+        or returns the answer, and that a buffer of your own is flushed.",
     ..USUAL
 };
 

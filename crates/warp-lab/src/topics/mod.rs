@@ -56,8 +56,8 @@ pub static TOPICS: &[Topic] = &[
     Topic {
         name: "plain-board",
         title: "no snake or ladder matters",
-        place: "This needs only the search. Look at the six rolls, the seen test, the count and \
-            the last square.",
+        place: "Look at the six rolls, the seen test, the count and the last square. Then look at \
+            how the input is read and the answer is given.",
         enough: Enough::One,
         candidates: boards::plain,
         ..USUAL
