@@ -6,7 +6,7 @@ use common::*;
 use pretty_assertions::assert_eq;
 use warp_lab::Problem::LeetCode;
 use warp_lab::check::Outcome;
-use warp_lab::{Case, Problem, SOLVERS, TOPICS};
+use warp_lab::{Case, Problem, SOLVERS, TOPICS, Topic};
 
 #[test]
 fn every_right_solver_passes_every_topic() {
@@ -49,18 +49,24 @@ fn faulty_solver(topic: &str) -> Box<dyn Fn(&Case) -> Outcome> {
     }
 }
 
+fn assert_is_first_broken(topic: &Topic) {
+    let solver = faulty_solver(topic.name);
+    for &problem in topic.problems {
+        let found = failure(problem, &solver);
+        let (case, start) = (&found.case, found.start_with().map(|it| it.name));
+        assert_eq!(start, Some(topic.name), "{problem}\n{case}");
+        assert_eq!(Topic::of(case).name, topic.name, "{case}");
+        assert_eq!(found.outcome, solver(case), "{case}");
+    }
+}
+
 #[test]
 fn each_topic_is_the_first_broken_one_for_some_fault() {
-    for topic in TOPICS {
-        let solver = faulty_solver(topic.name);
-        for &problem in topic.problems {
-            let found = failure(problem, &solver);
-            let (case, start) = (&found.case, found.start_with().map(|it| it.name));
-            assert_eq!(start, Some(topic.name), "{problem}\n{case}");
-            assert_eq!(warp_lab::Topic::of(case).name, topic.name, "{case}");
-            assert_eq!(found.outcome, solver(case), "{case}");
+    std::thread::scope(|scope| {
+        for topic in TOPICS {
+            scope.spawn(|| assert_is_first_broken(topic));
         }
-    }
+    });
 }
 
 #[test]

@@ -15,38 +15,40 @@ fn both(body: &str) -> [String; 2] {
     ]
 }
 
+fn assert_verdict_and_no_diagnosis(body: &str, flags: &[&str], verdict: &str) {
+    for program in both(body) {
+        let report = check_source("a.rs", &program, flags);
+        assert_eq!(report["verdict"], verdict, "{program}");
+        assert_eq!(report["mistakes"].to_string(), "[]", "{program}");
+    }
+}
+
 #[test]
-fn each_misbehaviour_gets_its_verdict_and_no_diagnosis() {
-    for (body, flags, verdict) in [
-        ("loop {}", QUICK, "time-limit"),
-        (
-            "std::thread::sleep(std::time::Duration::from_secs(999))",
-            QUICK,
-            "time-limit",
-        ),
-        (
-            r#"loop { println!("{:9999}", 1) }"#,
-            &["--time-limit", "60"],
-            "output-limit",
-        ),
-        (
-            r#"loop { eprintln!("{}", "x".repeat(9999)) }"#,
-            &["--time-limit", "60"],
-            "output-limit",
-        ),
-        (
-            "let big = vec![1u8; 200 << 20]; loop { std::hint::black_box(&big); }",
-            &["--time-limit", "60", "--memory-limit", "50"],
-            "memory-limit",
-        ),
-        ("std::process::exit(3)", &[], "runtime-error"),
-        ("std::process::abort()", &[], "runtime-error"),
-    ] {
-        for program in both(body) {
-            let report = check_source("a.rs", &program, flags);
-            assert_eq!(report["verdict"], verdict, "{program}");
-            assert_eq!(report["mistakes"].to_string(), "[]", "{program}");
-        }
+fn a_program_that_spins_or_sleeps_hits_the_time_limit() {
+    for body in ["loop {}", "loop { std::thread::park() }"] {
+        assert_verdict_and_no_diagnosis(body, QUICK, "time-limit");
+    }
+}
+
+#[test]
+fn a_flood_on_either_stream_hits_the_output_limit() {
+    for print in ["println", "eprintln"] {
+        let body = format!(r#"loop {{ {print}!("{{}}", "x".repeat(9999)) }}"#);
+        assert_verdict_and_no_diagnosis(&body, &["--time-limit", "60"], "output-limit");
+    }
+}
+
+#[test]
+fn a_large_table_hits_the_memory_limit() {
+    let body = "let big = vec![1u8; 200 << 20]; loop { std::hint::black_box(&big); }";
+    let flags = ["--time-limit", "60", "--memory-limit", "50"];
+    assert_verdict_and_no_diagnosis(body, &flags, "memory-limit");
+}
+
+#[test]
+fn an_early_exit_is_an_error_unless_a_whole_program_says_all_is_well() {
+    for body in ["std::process::exit(3)", "std::process::abort()"] {
+        assert_verdict_and_no_diagnosis(body, &[], "runtime-error");
     }
     let verdicts = both("std::process::exit(0)")
         .map(|program| check_source("a.rs", &program, &[])["verdict"].clone());
