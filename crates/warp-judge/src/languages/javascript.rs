@@ -25,7 +25,7 @@ pub const JAVASCRIPT: Language = Language {
         ..Syntax::BRACES
     },
     signs: Signs {
-        out_of_memory: "heap out of memory|allocation evidence|invalid (size|array length).* [0-9]{8}",
+        out_of_memory: "heap out of memory|allocation failed|invalid (size|array length).* [0-9]{8}",
         stack_overflow: "Maximum call stack size",
         error_name: r"(?m)^\w*Error\b",
         users_part: |words| {

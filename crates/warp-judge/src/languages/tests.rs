@@ -3,6 +3,7 @@
 use super::*;
 use crate::source::tests::source;
 use pretty_assertions::assert_eq;
+use warp_lab::check::Outcome;
 
 fn evidence<'a>(source: &'a Source, message: &'a str) -> Evidence<'a> {
     Evidence {
@@ -236,6 +237,26 @@ fn a_warning_of_the_jvm_is_not_part_of_the_answer() {
             let own = (language.signs.own_stdout)(&format!("{line}\n3"));
             assert_eq!(own == "3", is_the_jvms, "{line}");
         }
+    }
+}
+
+#[test]
+fn a_crash_for_want_of_memory_is_a_memory_limit() {
+    for (name, words, is_limit) in [
+        ("js", "JavaScript heap out of memory", true),
+        ("js", "RangeError: Array buffer allocation failed", true),
+        ("js", "Fatal JavaScript invalid size error 169220804", true),
+        ("js", "RangeError: Invalid array length", false),
+        ("py", "MemoryError", true),
+        ("py", "IndexError: list index out of range", false),
+        ("cpp", "what():  std::bad_alloc", true),
+        ("java", "java.lang.OutOfMemoryError: Java heap space", true),
+        ("rs", "memory allocation of 8000000000 bytes failed", true),
+        ("go", "fatal error: runtime: out of memory", true),
+    ] {
+        let signs = &Language::named(name).unwrap().signs;
+        let outcome = signs.outcome("exit status: 1".into(), words);
+        assert_eq!(outcome == Outcome::MemoryLimit, is_limit, "{words}");
     }
 }
 
