@@ -25,7 +25,8 @@ fn assert_verdict_and_no_diagnosis(body: &str, flags: &[&str], verdict: &str) {
 
 #[test]
 fn a_program_that_spins_or_sleeps_hits_the_time_limit() {
-    for body in ["loop {}", "loop { std::thread::park() }"] {
+    let sleep = "std::thread::sleep(std::time::Duration::from_secs(999))";
+    for body in ["loop {}", sleep] {
         assert_verdict_and_no_diagnosis(body, QUICK, "time-limit");
     }
 }
