@@ -16,8 +16,8 @@ pub struct Checked {
     pub setting: Setting,
     pub seed: u64,
     pub report: Report,
-    /// After a pass: what a plain process takes for the slowest board.
-    pub slowest: Option<Duration>,
+    /// What a plain process takes for the slowest board. Only a pass has tried them all.
+    pub slowest: Duration,
 }
 
 impl Judge {
@@ -57,11 +57,8 @@ impl Judge {
         Ok(Checked {
             setting,
             seed,
-            slowest: report
-                .failure
-                .is_none()
-                .then_some(observed.longest_plain_run),
             report,
+            slowest: observed.longest_plain_run,
         })
     }
 }

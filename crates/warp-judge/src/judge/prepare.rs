@@ -83,7 +83,7 @@ impl Judge {
         let mut trials = vec![first];
         for &problem in others {
             let program = trials[0].program.reading(problem);
-            trials.push(Trial::of(&program, &program.within(patience))?);
+            trials.push(Trial::of(&program, patience)?);
         }
         Ok(trials)
     }
@@ -92,7 +92,7 @@ impl Judge {
     fn try_as_meant(&self, solution: &Solution, problem: Problem) -> Result<Trial> {
         let try_on_samples = |solution: &Solution| {
             let program = Program::new(solution, problem, self.options)?;
-            Trial::of(&program, &program.within(PATIENCE))
+            Trial::of(&program, PATIENCE)
         };
         let mut trial = try_on_samples(solution)?;
         if let Some(Excuse::Use(language)) =
@@ -142,7 +142,7 @@ pub(super) fn possible_problems(
         "{}: the file is empty, or has only comments",
         source.name
     );
-    let has_function = Problem::ALL.iter().any(|&problem| source.defines(problem));
+    let has_function = source.has_a_judges_function();
     let is_program = source.reads_input() || !(has_function || source.waits_for_a_call());
     problems
         .retain(|&it| source.defines(it) || (is_on_stdin(it) && (is_program || chosen.is_some())));

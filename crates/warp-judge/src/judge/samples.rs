@@ -3,6 +3,7 @@
 use crate::languages::Way;
 use crate::subject::{Program, Run};
 use anyhow::Result;
+use std::time::Duration;
 use warp_lab::check::{CrashKind, Outcome};
 use warp_lab::{Case, Delivery};
 
@@ -26,8 +27,9 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// `hurried` is the program with the time that we want to spend on this.
-    pub fn of(program: &Program, hurried: &Program) -> Result<Self> {
+    /// No run is waited for longer than `patience`.
+    pub fn of(program: &Program, patience: Duration) -> Result<Self> {
+        let hurried = program.within(patience);
         let samples = program.problem.samples();
         let second = match program.delivery {
             Delivery::Stdin(2..) => &samples[..],

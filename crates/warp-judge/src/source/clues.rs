@@ -41,12 +41,16 @@ const DIRECTIONS: &str = r"\bd[yzch]\s*(\[|=\s*[\[({])";
 impl Source {
     /// Whether it is safe to take it for a solution, and to run it unasked.
     pub fn is_for_this_game(&self) -> bool {
+        let text_has_title = has_title(&self.text);
         // A solution to another problem may speak of this one in a comment.
-        let is_titled = has_title(&self.name) || (has_title(&self.text) && !self.is_numbered());
-        let defines = |&problem: &Problem| self.defines(problem);
-        (is_titled && (self.reads_input() || self.says(CALLED_SHAPE)))
-            || (has_title(&self.text) && Problem::ALL.iter().any(defines))
-            || (self.has_the_games_shape() && !self.seems_for_another_problem())
+        let is_titled = has_title(&self.name) || (text_has_title && !self.is_numbered());
+        if is_titled && (self.reads_input() || self.says(CALLED_SHAPE)) {
+            true
+        } else if text_has_title {
+            self.has_a_judges_function() || self.has_the_games_shape()
+        } else {
+            self.has_the_games_shape() && !self.seems_for_another_problem()
+        }
     }
 
     fn has_the_games_shape(&self) -> bool {
@@ -61,7 +65,7 @@ impl Source {
     fn seems_for_another_problem(&self) -> bool {
         let has_others_number =
             self.is_numbered() && (self.mentions(Problem::Boj) || !self.says(QUEUE));
-        !has_title(&self.text) && (has_others_number || self.text.contains("acmicpc.net/problem/"))
+        has_others_number || self.text.contains("acmicpc.net/problem/")
     }
 
     /// Whether its path has a number like those of BOJ's problems. A year does not count.
@@ -74,6 +78,10 @@ impl Source {
     pub fn defines(&self, problem: Problem) -> bool {
         let function = problem.rules().function;
         function.is_some_and(|function| !self.definitions(function.name).is_empty())
+    }
+
+    pub fn has_a_judges_function(&self) -> bool {
+        Problem::ALL.iter().any(|&problem| self.defines(problem))
     }
 
     /// Whether its path or its text, comments included, has a word for the problem or its judge.

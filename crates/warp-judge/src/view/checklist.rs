@@ -2,7 +2,7 @@
 
 use super::layout::paragraph;
 use console::style;
-use warp_lab::check::{Certainty, Failure, Finding, Score};
+use warp_lab::check::{Certainty, Failure, Score};
 
 /// Empty if no topic was tried.
 pub fn draw(failure: &Failure) -> String {
@@ -40,8 +40,7 @@ pub fn draw(failure: &Failure) -> String {
         text += "\n";
     }
     // A model's words say more than the topic's, and a crash points at its own place.
-    let is_shown = |finding: &Finding| finding.certainty == Certainty::Shown;
-    let is_modelled = failure.matching_boards > 0 && failure.findings.iter().any(is_shown);
+    let is_modelled = failure.matching_boards > 0 && failure.has_finding(Certainty::Shown);
     let has_crashed = failure.outcome.crash_kind().is_some();
     if let Some(topic) = start.filter(|_| !is_modelled && !has_crashed) {
         text += &format!("\n{}", paragraph("", topic.place));

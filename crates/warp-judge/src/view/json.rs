@@ -37,11 +37,9 @@ pub fn checked(file: Option<&Path>, checked: &Checked) -> String {
     (object["topics"], object["start_with"]) = (json!([]), Value::Null);
     object["seed"] = checked.seed.into();
     object["notes"] = words::notes(checked).into();
-    if let Some(slowest) = checked.slowest {
-        object["slowest_seconds"] = slowest.as_secs_f64().into();
-    }
-    if let Some(failure) = &checked.report.failure {
-        add_failure(&mut object, failure);
+    match &checked.report.failure {
+        Some(failure) => add_failure(&mut object, failure),
+        None => object["slowest_seconds"] = checked.slowest.as_secs_f64().into(),
     }
     line(file, object)
 }

@@ -20,7 +20,7 @@ pub fn checked(checked: &Checked, commands: &[String]) -> String {
         setting,
         report,
         seed,
-        ..
+        slowest,
     } = checked;
     let problem = setting.problem;
     let notes = || match words::notes(checked).join(" ") {
@@ -34,10 +34,8 @@ pub fn checked(checked: &Checked, commands: &[String]) -> String {
         );
         let mut text =
             format!("{passed} {boards} for {problem} (seed {seed}). No counterexample found.\n");
-        if let Some(slowest) = checked.slowest {
-            let (time, limit) = (slowest.as_secs_f64(), setting.limits.time.as_secs_f64());
-            text += &format!("The slowest board took {time:.3} s. The limit is {limit} s.\n");
-        }
+        let (time, limit) = (slowest.as_secs_f64(), setting.limits.time.as_secs_f64());
+        text += &format!("The slowest board took {time:.3} s. The limit is {limit} s.\n");
         return text + &notes() + &remarks(setting);
     };
 
@@ -196,10 +194,9 @@ fn finding(finding: &Finding) -> String {
 
 /// Facts about wrong answers would only distract from a name that explains them all.
 fn clues(failure: &Failure) -> String {
-    let is_shown = |finding: &Finding| finding.certainty == Certainty::Shown;
     let mut facts = facts::of_all_boards(failure);
     facts.extend(failure.near_miss.as_ref().map(facts::near_miss));
-    if facts.is_empty() || (failure.findings.iter().any(is_shown) && !failure.more_is_wrong) {
+    if facts.is_empty() || (failure.has_finding(Certainty::Shown) && !failure.more_is_wrong) {
         return String::new();
     }
     heading("What we measured") + &paragraph("  ", &facts.join("\n"))

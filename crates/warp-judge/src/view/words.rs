@@ -78,17 +78,13 @@ pub fn setting_notes(setting: &Setting) -> Vec<String> {
 
 fn evidence(failure: &Failure) -> Vec<String> {
     let mut notes = Vec::new();
-    if failure.matching_boards > 0 && !failure.findings.is_empty() {
+    if failure.matching_boards > 0 {
         let boards = failure.matching_boards;
         notes.push(format!(
             "A program that is wrong in this way gives your answers on {boards} boards."
         ));
     }
-    if failure
-        .findings
-        .iter()
-        .any(|it| it.certainty == Certainty::Likely)
-    {
+    if failure.has_finding(Certainty::Likely) {
         notes.push(
             "A program that hangs gives no answer to compare, so the cause is a guess \
             from which boards hang it."

@@ -83,6 +83,10 @@ impl Failure {
         Some(self.scores.iter().find(|score| score.is_broken)?.topic)
     }
 
+    pub fn has_finding(&self, certainty: Certainty) -> bool {
+        self.findings.iter().any(|it| it.certainty == certainty)
+    }
+
     /// All the boards that the process is given.
     pub fn input(&self) -> Vec<Case> {
         let boards = self.earlier.iter().chain([&self.case]);
