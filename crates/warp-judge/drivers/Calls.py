@@ -1,5 +1,7 @@
 """Calls a solution's function. See README.md for the protocol."""
 
+import __future__
+
 import contextlib
 import os
 import sys
@@ -27,13 +29,17 @@ def load() -> ModuleType:
     if "Sorted" in source:
         with contextlib.suppress(ImportError):
             exec("from sortedcontainers import *", vars(module))  # noqa: S102
-    exec(compile(source, SOURCE, "exec"), vars(module))  # noqa: S102
+    # As in Python 3.14, type hints are not evaluated. Python 3.6 cannot do that.
+    lazy_hints = getattr(__future__, "annotations", __future__.division).compiler_flag
+    exec(compile(source, SOURCE, "exec", lazy_hints), vars(module))  # noqa: S102
     return module
 
 
 def find_class(module: ModuleType) -> Any:
     """`Solution`, or any other class that has the function. None if it stands alone."""
-    for value in [getattr(module, "Solution", None), *vars(module).values()]:
+    values = [getattr(module, "Solution", None), *vars(module).values()]
+    nested = [getattr(value, "Solution", None) for value in values]
+    for value in values + nested:
         if isinstance(value, type) and hasattr(value, FUNCTION):
             return value
     return None

@@ -32,8 +32,9 @@ pub enum Action {
   warp-judge check submissions/ --reports reports/
   warp-judge check --problem leetcode --command 'ruby solution.rb'
 
-Exits with 0 for a pass, 1 for a counterexample, and 2 if it could not check.
-This is no sandbox: the program runs with your rights.")]
+Exits with 0 for a pass, 1 for a counterexample, 2 if it could not check, and 3 if the answers
+are right but the judge would refuse the file.
+On Linux the program can write only in a temporary folder. It can still read your files.")]
     Check(CheckArgs),
     /// Run your solution once on a board, and show all that it prints
     #[command(after_help = "Examples:
@@ -68,12 +69,15 @@ pub struct CheckArgs {
     pub conditions: Conditions,
     #[command(flatten)]
     pub boards: Boards,
-    /// Write the counterexample into this file. It never replaces a program
+    /// Write the counterexample into this file. It replaces only an empty file or a board
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     /// Write each solution's report, board and picture into this folder
     #[arg(long, value_name = "FOLDER", conflicts_with = "command")]
     pub reports: Option<PathBuf>,
+    /// Check every source file of a folder, and not only those that name the game
+    #[arg(long)]
+    pub all: bool,
     /// Name every file that was skipped, however many there are
     #[arg(long)]
     pub list_skipped: bool,
@@ -152,6 +156,9 @@ pub struct Conditions {
     /// Memory for each board [default: the judge's]
     #[arg(long, value_name = "MB", value_parser = up_to_a_million())]
     pub memory_limit: Option<usize>,
+    /// Let the program write outside its own temporary folder, as a build tool may need to
+    #[arg(long)]
+    pub unconfined: bool,
     /// Start a process for each board. The tests compare this with the quick way
     #[arg(long, hide = true)]
     isolated: bool,
@@ -176,6 +183,7 @@ impl Conditions {
                 memory_mb: self.memory_limit,
                 shows_prints: false,
                 is_isolated: self.isolated,
+                is_confined: !self.unconfined,
             },
             cores: std::thread::available_parallelism().map_or(1, usize::from),
             progress: ProgressBar::hidden(),
@@ -198,7 +206,7 @@ pub struct Output {
     /// Print JSON, one object a line
     #[arg(long)]
     pub json: bool,
-    /// Draw the board into this file. It never replaces a program
+    /// Draw the board into this file. It replaces only an empty file or a picture of ours
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
 }

@@ -1,10 +1,12 @@
 //! `warp-judge check` on one solution.
 
 use super::args::CheckArgs;
-use super::overwrite::{is_same_place, refuse_programs, write_file};
+use super::overwrite::{
+    is_same_place, require_room_for_board, require_room_for_picture, write_file,
+};
 use super::{complain, next_steps, print};
 use crate::judge::{Checked, Judge};
-use crate::process::{Cleanup, tools::split};
+use crate::process::Cleanup;
 use crate::view;
 use anyhow::{Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -42,21 +44,15 @@ pub fn run(args: &CheckArgs) -> Result<u8> {
         true => view::json::checked(path, &checked),
         false => view::report::checked(&checked, &commands),
     })?;
-    Ok(checked.report.failure.is_some().into())
+    Ok(checked.standing().exit_code())
 }
 
 fn refuse_bad_outputs(args: &CheckArgs) -> Result<()> {
-    // Any word of a command may be its program.
-    let command = args.conditions.command.as_deref();
-    let words = command
-        .and_then(|it| split(it, cfg!(windows)))
-        .unwrap_or_default();
-    let mut inputs: Vec<&Path> = args.files.iter().map(|file| &**file).collect();
-    inputs.extend(words.iter().map(|it| &**it).chain(command).map(Path::new));
-    for (flag, output) in [("--save", &args.save), ("--svg", &args.output.svg)] {
-        output
-            .iter()
-            .try_for_each(|it| refuse_programs(flag, it, &inputs))?;
+    if let Some(path) = &args.save {
+        require_room_for_board("--save", path)?;
+    }
+    if let Some(path) = &args.output.svg {
+        require_room_for_picture("--svg", path)?;
     }
     let both = args.save.as_ref().zip(args.output.svg.as_ref());
     ensure!(

@@ -1,7 +1,7 @@
 //! `warp-judge explain`.
 
 use super::args::ExplainArgs;
-use super::overwrite::{refuse_programs, write_file};
+use super::overwrite::{require_room_for_picture, write_file};
 use super::{boards, print};
 use crate::view;
 use anyhow::{Result, ensure};
@@ -12,7 +12,7 @@ pub fn run(args: &ExplainArgs) -> Result<()> {
         warp_text::tell(&format!("warning: {warning}"));
     }
     if let Some(path) = &args.output.svg {
-        refuse_programs("--svg", path, args.file.as_deref().as_slice())?;
+        require_room_for_picture("--svg", path)?;
         let (count, most) = (boards.len(), view::svg::MAX_SIDE);
         ensure!(count == 1, "found {count} boards, and --svg draws one");
         ensure!(

@@ -1,8 +1,9 @@
-//! Which files of a folder are run. A script that is not for this game may do anything, so it never is.
+//! Which files of a folder are run. Any other script may do anything, so only those that name
+//! the game are.
 
-use super::args::{Conditions, read_solution};
+use super::args::{CheckArgs, read_solution};
 use crate::languages::Language;
-use crate::view::table::Skipped;
+use crate::view::table::{NAMES_NO_GAME, Skipped};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
@@ -25,7 +26,8 @@ pub struct File {
 }
 
 /// The files to check, and all the others. Each file is in one of the lists, once.
-pub fn choose(paths: &[PathBuf], conditions: &Conditions) -> (Vec<File>, Vec<Skipped>) {
+pub fn choose(args: &CheckArgs) -> (Vec<File>, Vec<Skipped>) {
+    let (paths, conditions) = (&args.files, &args.conditions);
     let (mut files, mut skipped, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
     let mut is_new = |path: &Path| seen.insert(path.canonicalize().unwrap_or(path.into()));
     let (folders, named): (Vec<_>, Vec<_>) = paths.iter().partition(|path| path.is_dir());
@@ -59,7 +61,7 @@ pub fn choose(paths: &[PathBuf], conditions: &Conditions) -> (Vec<File>, Vec<Ski
             };
             let reason = match entry {
                 Ok(_) if is_hidden => Some("hidden, or made by a tool"),
-                Ok(_) => reason_to_skip(&file),
+                Ok(_) => reason_to_skip(&file, folder, args.all),
                 // It gets a row, which says why it cannot be read.
                 Err(_) => None,
             };
@@ -82,22 +84,20 @@ fn is_hidden(entry: &DirEntry) -> bool {
     name.starts_with('.') || NOT_SEARCHED.contains(&&*name)
 }
 
-fn reason_to_skip(file: &File) -> Option<&'static str> {
+fn reason_to_skip(file: &File, folder: &Path, takes_all: bool) -> Option<&'static str> {
     if file.path.is_dir() {
-        return Some("a link to a folder; name it to search it");
+        Some("a link to a folder; name it to search it")
     } else if !file.path.is_file() {
-        return Some("a broken link, or no ordinary file");
+        Some("a broken link, or no ordinary file")
     } else if file.language.is_none() {
-        return Some("not a source file that we know; unpack it, or try --language");
-    }
-    // The folder that the user named does not count, or all that lies in `snakes/` would be run.
-    let mut source = read_solution(&file.path, file.language).ok()?.source;
-    source.name = file.short_path.display().to_string();
-    if source.code.trim().is_empty() {
-        Some("empty, or only comments")
-    } else if !source.is_for_this_game() {
-        Some("nothing shows that it is a solution to this game; name it to check it")
-    } else {
+        Some("not a source file that we know; unpack it, or try --language")
+    } else if takes_all {
         None
+    } else {
+        let mut source = read_solution(&file.path, file.language).ok()?.source;
+        // The folder has a name, even if the user called it `.`.
+        let folder = folder.canonicalize().unwrap_or_default();
+        source.name += &format!("/{}", folder.file_name().unwrap_or_default().display());
+        (!source.is_for_this_game()).then_some(NAMES_NO_GAME)
     }
 }

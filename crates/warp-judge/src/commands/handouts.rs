@@ -3,7 +3,9 @@
 use super::args::CheckArgs;
 use super::folders::File;
 use super::next_steps;
-use super::overwrite::{refuse_inputs, write_file};
+use super::overwrite::{
+    require_room, require_room_for_board, require_room_for_picture, write_file,
+};
 use crate::view::layout::printable;
 use crate::view::{self, Row};
 use anyhow::{Context, Result};
@@ -21,7 +23,6 @@ pub struct Handouts<'a> {
 
 impl<'a> Handouts<'a> {
     pub fn new(folder: &Path, files: &'a [File]) -> Result<Self> {
-        let inputs: Vec<&Path> = files.iter().map(|file| &*file.path).collect();
         let (mut paths, mut taken) = (HashMap::new(), HashSet::new());
         for file in files {
             let plain = plain_name(&file.short_path);
@@ -31,9 +32,10 @@ impl<'a> Handouts<'a> {
             let name = names.find(|name| taken.insert(name.to_lowercase()));
             let name = name.expect("the numbers do not end");
             let own = ENDINGS.map(|ending| folder.join(format!("{name}{ending}")));
-            for path in &own {
-                refuse_inputs("--reports", path, &inputs)?;
-            }
+            let [report, board, picture] = &own;
+            require_room("--reports", report, "a report", |it| is_report_on(file, it))?;
+            require_room_for_board("--reports", board)?;
+            require_room_for_picture("--reports", picture)?;
             paths.insert(&*file.path, own);
         }
         std::fs::create_dir_all(folder)
@@ -68,6 +70,13 @@ impl<'a> Handouts<'a> {
             &format!("{}\n\n{text}", view::layout::file_name(file)),
         )
     }
+}
+
+/// A report starts with the file's path, which depends on where the check was started.
+fn is_report_on(file: &File, text: &str) -> bool {
+    let name = view::layout::file_name(file.path.file_name().unwrap_or_default().as_ref());
+    let title = text.split("\n\n").next().unwrap_or_default();
+    title.lines().count() == 1 && title.ends_with(&name)
 }
 
 /// One name for a whole path, with nothing in it that a shell or a file system would act on.

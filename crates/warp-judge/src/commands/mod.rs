@@ -12,6 +12,7 @@ mod next_steps;
 mod overwrite;
 mod run;
 
+use crate::judge::Standing;
 use crate::view;
 use crate::view::layout::printable;
 use anyhow::{Context, Error, Result};
@@ -21,7 +22,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 /// The exit code when there is no result.
-const NOT_CHECKED: u8 = 2;
+const NOT_CHECKED: u8 = Standing::NotChecked.exit_code();
 
 /// Does what the command line asks for.
 pub fn main() -> ExitCode {

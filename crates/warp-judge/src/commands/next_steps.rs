@@ -62,6 +62,7 @@ fn solution_and_flags(args: &CheckArgs, file: Option<&Path>) -> String {
         conditions
             .memory_limit
             .map(|it| format!("--memory-limit {it}")),
+        conditions.unconfined.then(|| "--unconfined".into()),
     ];
     words.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -1,8 +1,8 @@
-//! Writing files, but never over a solution.
+//! Writing files, but only over what we could have written ourselves.
 
 use super::boards;
-use crate::languages::Language;
 use crate::text::read_file;
+use crate::view::svg;
 use anyhow::{Context, Result, ensure};
 use same_file::is_same_file;
 use std::path::Path;
@@ -14,31 +14,28 @@ pub fn write_file(path: &Path, text: &str) -> Result<()> {
     std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// An error if the flag's file is one that the same command reads.
-pub fn refuse_inputs(flag: &str, output: &Path, inputs: &[&Path]) -> Result<()> {
-    let is_input = |input: &&Path| input.is_file() && is_same_file(input, output).unwrap_or(false);
-    ensure!(
-        !(output.is_file() && inputs.iter().any(is_input)),
-        "{flag} would replace the input file {}; choose another name",
-        output.display()
-    );
-    Ok(())
+pub fn require_room_for_board(flag: &str, path: &Path) -> Result<()> {
+    // The readers skip words around a board, but those are somebody's notes.
+    let is_board = |text: &str| !text.contains(char::is_alphabetic) && boards::parse(text).is_ok();
+    require_room(flag, path, "a bare board", is_board)
 }
 
-/// The same, and also if the file holds a program. `--save *.py` names one by accident.
-pub fn refuse_programs(flag: &str, output: &Path, inputs: &[&Path]) -> Result<()> {
-    refuse_inputs(flag, output, inputs)?;
-    // Source code in any language has brackets, and a compiled program has zero bytes.
-    let is_program = |text: String| {
-        let is_ours = text.starts_with("<svg") || boards::parse(&text).is_ok();
-        text.contains(['(', '{', '\0']) && !is_ours
-    };
+pub fn require_room_for_picture(flag: &str, path: &Path) -> Result<()> {
+    require_room(flag, path, "a picture of ours", svg::is_ours)
+}
+
+/// An error if a file is there that is not empty, and not of the `kind` that the flag writes.
+pub fn require_room(
+    flag: &str,
+    path: &Path,
+    kind: &str,
+    is_of_kind: impl Fn(&str) -> bool,
+) -> Result<()> {
+    let is_no_loss = |text: String| text.trim().is_empty() || is_of_kind(&text);
     ensure!(
-        !output.is_file()
-            || (Language::of(output).is_none()
-                && !read_file(output, MOST_MIB).map_or(true, is_program)),
-        "{flag} would replace {}, which looks like a program; choose another name",
-        output.display()
+        !path.is_file() || read_file(path, MOST_MIB).is_ok_and(is_no_loss),
+        "{flag} would replace {}, which is not {kind}; choose another name",
+        path.display()
     );
     Ok(())
 }

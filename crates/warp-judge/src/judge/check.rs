@@ -20,6 +20,43 @@ pub struct Checked {
     pub slowest: Duration,
 }
 
+/// What a check comes to, from the worst to the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Wrong,
+    NotChecked,
+    /// The answers are right, but the judge would refuse the file.
+    NotReady,
+    Passed,
+}
+
+impl Standing {
+    pub fn of(result: &Result<Checked>) -> Self {
+        result.as_ref().map_or(Self::NotChecked, Checked::standing)
+    }
+
+    pub const fn exit_code(self) -> u8 {
+        match self {
+            Self::Passed => 0,
+            Self::Wrong => 1,
+            Self::NotChecked => 2,
+            Self::NotReady => 3,
+        }
+    }
+}
+
+impl Checked {
+    pub fn standing(&self) -> Standing {
+        if self.report.failure.is_some() {
+            Standing::Wrong
+        } else if self.setting.warnings.iter().any(|it| it.is_obstacle) {
+            Standing::NotReady
+        } else {
+            Standing::Passed
+        }
+    }
+}
+
 impl Judge {
     pub fn check(&self, solution: &Solution, seed: u64, boards: Option<usize>) -> Result<Checked> {
         self.progress.set_message("Building");
@@ -48,7 +85,7 @@ impl Judge {
             setting.compiler_warnings = suspect_lines(program, &failure.input(), &failure.outcome)?;
             // Answers that a model of this problem predicts leave no doubt.
             setting.is_assumed =
-                prepared.is_assumed && failure.number == 1 && failure.matching_boards == 0;
+                prepared.is_assumed && failure.earlier.is_empty() && failure.matching_boards == 0;
         } else {
             let warnings = &mut setting.warnings;
             warnings.extend(hidden_fault(program, &suite, length, self.cores));

@@ -9,7 +9,7 @@ mod sanitizers;
 #[cfg(test)]
 mod tests;
 
-pub use check::Checked;
+pub use check::{Checked, Standing};
 pub use run::Ran;
 
 use crate::process::Limits;

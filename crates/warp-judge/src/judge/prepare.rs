@@ -9,7 +9,7 @@ use crate::subject::{Program, Solution};
 use anyhow::{Result, ensure};
 use std::time::Duration;
 use warp_lab::check::CrashKind;
-use warp_lab::{Delivery, Problem};
+use warp_lab::{Delivery, Function, Problem};
 
 /// These runs only choose between readings, so they need not wait out a long limit.
 const PATIENCE: Duration = Duration::from_millis(700);
@@ -31,25 +31,26 @@ impl Judge {
         let mut problems = possible_problems(solution, self.problem)?;
         problems.sort_by_key(|&problem| (!source.defines(problem), !is_named(problem)));
 
-        let trials = self.try_problems(solution, &problems)?;
         let weigh =
             |trial: &Trial| trial.weight() + NAMED * i32::from(is_named(trial.program.problem));
-        let best = best_of(trials, weigh);
-        let problem = best.program.problem;
-        if best.grade < Grade::Wordy {
+        let best = (self.try_problems(solution, &problems)).map(|trials| best_of(trials, weigh));
+        let solves_samples = best.as_ref().is_ok_and(|best| best.grade >= Grade::Wordy);
+        let is_open = self.problem.is_none() && !solves_samples;
+        ensure!(
+            !(is_open && !solution.is_command() && source.seems_renamed()),
+            "{}\nIf it is a whole program, add --problem boj or --problem hackerrank.",
+            no_entry_point(source)
+        );
+        let best = best?;
+        if !solves_samples {
             refusals::before_the_search(&best)?;
-            let may_be_function = self.problem.is_none() && !source.defines(problem);
-            ensure!(
-                !(may_be_function && source.has_second_attempt()),
-                "{}\nIf it is a whole program, add --problem boj or --problem hackerrank.",
-                no_entry_point(source)
-            );
         }
-        let is_assumed = problems.len() > 1 && best.grade < Grade::Wordy && !is_named(problem);
+        let is_assumed = is_open && !source.has_a_judges_function() && !source.names_the_game();
         // A build that was made for another problem has that judge's settings.
+        let problem = best.program.problem;
         let program = match problem == problems[0] {
             true => best.program,
-            false => Program::new(&best.program.solution, problem, self.options)?,
+            false => Program::new(&best.program.solution, problem, None, self.options)?,
         };
         Ok(Prepared {
             program,
@@ -60,7 +61,7 @@ impl Judge {
     /// The trials that were worth making, in the order of the problems. There is at least one.
     fn try_problems(&self, solution: &Solution, problems: &[Problem]) -> Result<Vec<Trial>> {
         let (&likeliest, others) = problems.split_first().expect("there is a problem");
-        let first = self.try_as_meant(solution, likeliest);
+        let first = self.try_called_or_whole(solution, likeliest);
         if others.is_empty() {
             return Ok(vec![first?]);
         }
@@ -78,6 +79,9 @@ impl Judge {
         }
 
         let first = first?;
+        if first.program.delivery == Delivery::Calls {
+            return Ok(vec![first]);
+        }
         let is_hopeless = first.grade == Grade::Nothing && !first.run.outcome.ran_away();
         let patience = if is_hopeless { Duration::MAX } else { PATIENCE };
         let mut trials = vec![first];
@@ -88,10 +92,30 @@ impl Judge {
         Ok(trials)
     }
 
+    /// Where a judge takes a whole program, a file may still hold only its template's function.
+    fn try_called_or_whole(&self, solution: &Solution, problem: Problem) -> Result<Trial> {
+        let (source, rules) = (&solution.source, problem.rules());
+        let function = rules.function.filter(|_| source.defines(problem));
+        if function.is_none() || rules.delivery == Delivery::Calls || !source.may_read_a_board() {
+            return self.try_as_meant(solution, problem, function);
+        }
+        let whole = self.try_as_meant(solution, problem, None)?;
+        let has_read = whole.run.has_read_stdin || source.opens_stdin();
+        match whole.run.outcome.text() {
+            Some("") if !has_read => self.try_as_meant(solution, problem, function),
+            _ => Ok(whole),
+        }
+    }
+
     /// Tries the solution in the language, and with the files, that its author meant.
-    fn try_as_meant(&self, solution: &Solution, problem: Problem) -> Result<Trial> {
+    fn try_as_meant(
+        &self,
+        solution: &Solution,
+        problem: Problem,
+        function: Option<Function>,
+    ) -> Result<Trial> {
         let try_on_samples = |solution: &Solution| {
-            let program = Program::new(solution, problem, self.options)?;
+            let program = Program::new(solution, problem, function, self.options)?;
             Trial::of(&program, PATIENCE)
         };
         let mut trial = try_on_samples(solution)?;
@@ -105,11 +129,13 @@ impl Judge {
         let Solution { language, source } = &trial.program.solution;
         let may_use_files = trial.grade < Grade::Right && trial.program.delivery != Delivery::Calls;
         if let Some(source) = local_files::with_our_files(source).filter(|_| may_use_files)
-            && let Ok(local) = try_on_samples(&Solution { language, source })
+            && let Ok(mut local) = try_on_samples(&Solution { language, source })
             // The files may be behind an `#ifndef ONLINE_JUDGE`. Then they change nothing.
             && (!local.run.outcome.is_like(&trial.run.outcome)
                 || local.crash_kind() != trial.crash_kind())
         {
+            let refused = refusals::refused_write(&trial.program, &trial.run);
+            local.program.built.notes.extend(refused);
             return Ok(local);
         }
         Ok(trial)
@@ -142,8 +168,7 @@ pub(super) fn possible_problems(
         "{}: the file is empty, or has only comments",
         source.name
     );
-    let has_function = source.has_a_judges_function();
-    let is_program = source.reads_input() || !(has_function || source.waits_for_a_call());
+    let is_program = source.may_read_a_board() || !source.has_a_judges_function();
     problems
         .retain(|&it| source.defines(it) || (is_on_stdin(it) && (is_program || chosen.is_some())));
     ensure!(!problems.is_empty(), no_entry_point(source));

@@ -12,6 +12,28 @@ use warp_lab::{Case, Delivery, Problem};
 const MISSING_FILE: &str =
     "FileNotFound|NoSuchFile|ENOENT|[Nn]o such file|cannot find the (file|path)";
 
+/// How runtimes report a write that the confinement has refused.
+const REFUSED: &str =
+    "(?i)permission denied|AccessDenied|EACCES|os error 13|invalid cross-device link";
+
+/// Says so if the program seems to have tried a write that we forbid.
+pub fn refused_write(program: &Program, run: &Run) -> Option<String> {
+    if !program.is_confined || !cfg!(target_os = "linux") {
+        return None;
+    }
+    let refused = regex(REFUSED);
+    // A program may print megabytes, which would take the pattern too long.
+    let mut last_lines = [&run.stderr, &run.stdout]
+        .into_iter()
+        .flat_map(|it| it.lines().rev().take(300));
+    let said = last_lines.find(|line| refused.is_match(&format!("{line:.1000}")))?;
+    Some(format!(
+        "We let a program write only in its own temporary folder, and this one seems to need more.\n\
+         It said: {:.200}\nIf you trust it, add --unconfined.",
+        program.reword(said.trim())
+    ))
+}
+
 pub fn no_entry_point(source: &Source) -> String {
     let mut text = format!(
         "{}: the entry point is missing. Give your function the name in the judge's template:",
@@ -35,9 +57,13 @@ pub fn excuse(program: &Program, input: &[Case], run: &Run) -> Option<Excuse> {
     })
 }
 
-/// An error if the program failed on this input for want of a library, a newer tool or another language.
+/// An error if the program failed on this input for want of a library, a newer tool, another
+/// language or the right to write.
 pub fn for_its_tools(program: &Program, input: &[Case], run: &Run) -> Result<()> {
     let name = &program.solution.source.name;
+    if let Some(reason) = refused_write(program, run) {
+        bail!("{name}: {reason}");
+    }
     let age = program.solution.language.age.as_ref();
     if let Some(reason) = age.and_then(|age| age.excuse(run.outcome.last_words())) {
         bail!("{name}: {reason}");

@@ -12,7 +12,7 @@ pub enum Grade {
     Nothing,
     /// It gives one number for each board.
     Plausible,
-    /// It prints the right answers, and other things too.
+    /// It prints the right answers, but among other things, or with nothing between them.
     Wordy,
     Right,
 }
@@ -87,7 +87,7 @@ pub(super) fn grade(input: &[Case], outcome: &Outcome) -> Grade {
     let ends_right = outcome.last_number() == input.last().map(Case::answer);
     if outcome.is_right(input) {
         Grade::Right
-    } else if ends_right && input.iter().rev().all(is_printed) {
+    } else if outcome.runs_together(input) || (ends_right && input.iter().rev().all(is_printed)) {
         Grade::Wordy
     } else if words().count() == input.len() && words().all(|it| it.parse::<i64>().is_ok()) {
         Grade::Plausible

@@ -14,7 +14,7 @@ fn the_text_leaves_some_problems_open() {
         ("def snakesAndLadders(b): 1", None, &[LeetCode]),
         ("def snakesAndLadders(b): input()", None, Problem::ALL),
         ("def quickestWayUp(a, b): 1", None, &[HackerRank]),
-        ("def snakesAndLadders2(b): 1", None, &[]),
+        ("def snakesAndLadders(b): open = []", None, &[LeetCode]),
         ("input()", Some(HackerRank), &[HackerRank]),
         ("input()", Some(LeetCode), &[]),
         ("# nothing", None, &[]),
@@ -31,6 +31,7 @@ fn output_is_graded_against_the_published_answers_3_and_5() {
     for (text, expected) in [
         ("3\n5", Grade::Right),
         ("seen 97\n3\nseen 90\nAnswer: 5", Grade::Wordy),
+        ("35", Grade::Wordy),
         ("4\n5", Grade::Plausible),
         ("5", Grade::Nothing),
         ("3\n5\n7", Grade::Nothing),

@@ -10,7 +10,7 @@ pub const C: Language = Language {
     extensions: &["c"],
     runtime: Runtime::Native,
     syntax: Syntax {
-        reads_input: r"\b(stdin|\w*scanf\w*|getchar\w*|gets|read|mmap)\b",
+        reads_stdin: r"\b(w?cin|stdin|STDIN_FILENO|scanf\w*|getchar\w*|gets|mmap)\b|\bread\s*\(\s*0\b",
         ..Syntax::BRACES
     },
     signs: gcc::SIGNS,
@@ -42,5 +42,5 @@ fn build(job: &Job) -> Result<Built> {
         main = job.install(driver!("Calls.c"))?;
     }
     let compiler = [with(&compiler, &[&main]), flags(LENIENT)].concat();
-    gcc::build(job, &compiler, "-std=gnu11", |_, _| None)
+    Ok(gcc::build(job, &compiler, "-std=gnu11", |_, _| None)?.0)
 }

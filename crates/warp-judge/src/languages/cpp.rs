@@ -2,7 +2,7 @@ use super::job::driver;
 use super::{Age, Built, Job, Language, c, gcc};
 use crate::process::Argv;
 use crate::process::tools::{flags, tool, with};
-use crate::source::{Remark, Source, Syntax};
+use crate::source::{Remark, Syntax};
 use crate::text::regex;
 use anyhow::Result;
 use warp_lab::Function;
@@ -11,12 +11,11 @@ pub const CPP: Language = Language {
     name: "cpp",
     extensions: &["cpp", "cc", "cxx", "c++", "hpp"],
     syntax: Syntax {
-        reads_input: r"\b(cin|stdin|i?fstream|\w*scanf\w*|getchar\w*|gets|read|mmap)\b",
         wrapper: Some((
             r"\b(class|struct)\s+Solution\b",
-            "a method of `class Solution`",
+            "a method of a `class Solution` at the top level",
         )),
-        ..Syntax::BRACES
+        ..c::C.syntax
     },
     age: Some(Age {
         title: "a C++ compiler of version",
@@ -58,7 +57,16 @@ fn build(job: &Job) -> Result<Built> {
         &compiler,
         &[&main, &"-isystem", &job.folder.join("include")],
     );
-    let mut built = gcc::build(job, &compiler, USUAL, remedy)?;
+    let (mut built, dialect) = gcc::build(job, &compiler, USUAL, remedy)?;
+    if dialect == OLD || dialect == BARE {
+        let standard = if dialect == OLD { "C++14" } else { "C++17" };
+        let advice = format!(
+            "This does not compile as C++20, so we built it as {standard}. Choose that on the \
+             judge. Often a global name, such as `visit`, is in the newer library too, and a new \
+             name is enough."
+        );
+        built.warnings.push(Remark::new(None, advice));
+    }
     if job.rules.refuses_missing_return {
         let advice = "This function can get to its end with no `return`. The judge is reported to \
             refuse such code, even if that never happens. Add a last `return`.";
@@ -93,24 +101,14 @@ pub(super) fn remedy(words: &str, dialect: &str) -> Option<&'static str> {
 
 fn call(job: &Job, function: Function) -> String {
     let arguments = job.arguments(|index| format!("arguments[{index}]"));
-    // `new T()` gives members their first values, and keeps a large object off the stack.
-    let owner =
-        class_with(job.source, function.name).map(|it| format!("std::make_unique<{it}>()->"));
-    format!(
-        "{}{}({arguments})",
-        owner.unwrap_or_default(),
-        function.name
-    )
-}
-
-/// The class that is open where the function's name first stands.
-pub(super) fn class_with(source: &Source, function: &str) -> Option<String> {
-    let (before, _) = source.code.split_once(function)?;
-    let class = regex(r"\b(?:class|struct)\s+(\w+)[^;{()]*\{");
-    let mut classes = class.captures_iter(before);
-    let open = classes.find(|class| {
-        let head = class.get(0);
-        head.is_some_and(|head| source.end_of_block(head.end()) > before.len())
-    });
-    open.map(|class| class[1].to_owned())
+    let owners = job.source.owners(function.name);
+    match owners.iter().find(|classes| !classes.is_empty()) {
+        // `new T()` gives members their first values, and keeps a large object off the stack.
+        Some(classes) => format!(
+            "std::make_unique<{}>()->{}({arguments})",
+            classes.join("::"),
+            function.name
+        ),
+        None => format!("{}({arguments})", function.name),
+    }
 }

@@ -38,7 +38,13 @@ const TELLING: &str = concat!(
 pub type Remedy = fn(&str, &str) -> Option<&'static str>;
 
 /// `compiler` ends with the file and its flags. `dialect` is the flags that a `Remedy` may change.
-pub fn build(job: &Job, compiler: &Argv, dialect: &'static str, remedy: Remedy) -> Result<Built> {
+/// It also gives the dialect that worked.
+pub fn build(
+    job: &Job,
+    compiler: &Argv,
+    dialect: &'static str,
+    remedy: Remedy,
+) -> Result<(Built, &'static str)> {
     let mut compiler = [compiler.clone(), job.defines()].concat();
     if job.shows_prints {
         compiler.push(job.install(driver!("Unbuffered.c"))?.into());
@@ -57,7 +63,7 @@ pub fn build(job: &Job, compiler: &Argv, dialect: &'static str, remedy: Remedy) 
         ..Built::default()
     };
 
-    let said = if job.rules.uses_sanitizers {
+    let (said, dialect) = if job.rules.uses_sanitizers {
         built.is_sanitized = can_sanitize(job, &compiler[..1]);
         let sanitizers = if built.is_sanitized { SANITIZERS } else { "" };
         if built.is_sanitized {
@@ -88,11 +94,22 @@ pub fn build(job: &Job, compiler: &Argv, dialect: &'static str, remedy: Remedy) 
         })?
     };
     built.compiler_warnings = telling_warnings(job.source, &said);
-    Ok(built)
+    if let Some(remark) = job.second_main() {
+        // An `#ifdef` may hide the user's `main`. If it does not, the driver has renamed it.
+        let symbols = std::fs::read(&binary)?;
+        let is_compiled = String::from_utf8_lossy(&symbols).contains("warp_judge_users_main");
+        built.warnings.extend(is_compiled.then_some(remark));
+    }
+    Ok((built, dialect))
 }
 
-/// Compiles again only if the error says that other flags can help. Gives the warnings.
-fn compile(command: &Argv, mut dialect: &'static str, remedy: Remedy) -> Result<String> {
+/// Compiles again only if the error says that other flags can help. Gives the warnings, and the
+/// dialect that worked.
+fn compile(
+    command: &Argv,
+    mut dialect: &'static str,
+    remedy: Remedy,
+) -> Result<(String, &'static str)> {
     let unknown = regex(
         r"error: (?:unrecognized command.line option|unknown argument:|invalid value .* in) \W*?(-[\w=+,-]+)",
     );
@@ -100,7 +117,7 @@ fn compile(command: &Argv, mut dialect: &'static str, remedy: Remedy) -> Result<
     let (mut command, mut first_error) = (command.clone(), None);
     loop {
         let error = match run(&[command.clone(), flags(dialect)].concat()) {
-            Ok([_, warnings]) => return Ok(warnings),
+            Ok([_, warnings]) => return Ok((warnings, dialect)),
             Err(error) => error,
         };
         let words = words_of(&error).to_owned();

@@ -13,7 +13,7 @@ pub const GO: Language = Language {
     syntax: Syntax {
         string: r#""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'|`[^`]*`"#,
         definition: r"\bfunc\s+NAME\s*\(",
-        reads_input: r"\b(Stdin|Scan|Scanf|Scanln|ReadFile)\b|\bos\.Open\b",
+        reads_stdin: r"\b(Stdin|Scan|Scanf|Scanln)\b",
         ..Syntax::BRACES
     },
     signs: Signs {
@@ -53,8 +53,10 @@ fn build(job: &Job) -> Result<Built> {
     }
     // In the user's folder, Go would follow their go.mod.
     run_in(job.folder, &compile)?;
+    let package = job.package_line().filter(|_| job.judge_calls());
     Ok(Built {
         argv: vec![binary.into()],
+        warnings: package.into_iter().chain(job.second_main()).collect(),
         ..Built::default()
     })
 }

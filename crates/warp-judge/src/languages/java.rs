@@ -18,8 +18,11 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     runtime: Runtime::Jvm,
     syntax: Syntax {
-        reads_input: r"\bSystem\s*\.\s*in\b|\b(Scanner|BufferedReader|File\w*)\b",
-        wrapper: Some((r"\bclass\s+Solution\b", "a method of `class Solution`")),
+        reads_stdin: r"\b(System|FileDescriptor)\s*\.\s*(in\b|\*)|\breadln\b",
+        wrapper: Some((
+            r"\bclass\s+Solution\b",
+            "a method of a `class Solution` at the top level",
+        )),
         ..Syntax::BRACES
     },
     signs: Signs {
@@ -51,6 +54,8 @@ const IMPLIED: &str =
 /// A program that ends the JVM cannot share one.
 const EXITS: &str = r"\bexit(Process)?\s*\(";
 const PACKAGE: &str = r"(?m)^[ \t]*package\s[^;\n]*;";
+const PUBLIC_CLASS: &str =
+    r"\bpublic[ \t]+((final\s+|abstract\s+)?(class|interface|enum|record)\s)";
 
 /// The JVM writes its own warnings to stdout. They are no part of the program's answer.
 fn without_jvm_warnings(stdout: &str) -> String {
@@ -63,9 +68,7 @@ fn without_jvm_warnings(stdout: &str) -> String {
 fn build(job: &Job) -> Result<Built> {
     // With no package and no public class, any file name will do.
     let text = regex(PACKAGE).replace(&job.source.text, "");
-    let public_class =
-        regex(r"\bpublic[ \t]+((final\s+|abstract\s+)?(class|interface|enum|record)\s)");
-    let text = public_class.replace_all(&text, "$1");
+    let text = regex(PUBLIC_CLASS).replace_all(&text, "$1");
 
     let Some(function) = job.function else {
         let classes = compile_with_drivers(job, &[job.write("Solution.java", &text)?])?;
@@ -73,7 +76,11 @@ fn build(job: &Job) -> Result<Built> {
         let main =
             main.with_context(|| format!("{}: no class has a main method", job.source.name))?;
         return Ok(Built {
-            warnings: unfindable(job.source, job.rules.main_class, &main),
+            warnings: job
+                .package_line()
+                .into_iter()
+                .chain(unfindable(job.source, job.rules.main_class, &main))
+                .collect(),
             ..whole_program(job, &[&classes], main.as_ref())?
         });
     };
@@ -86,27 +93,28 @@ fn build(job: &Job) -> Result<Built> {
         job.install(driver!("Pair.java"))?,
     ];
     let classes = compile_with_drivers(job, &files).map_err(|it| without_prefix(it, &imports))?;
-    calls(
-        job,
-        &[&classes],
-        classes_with(job, &classes, function.name)?,
-    )
+    let owners = classes_with(job, &classes, function.name)?;
+    Ok(Built {
+        warnings: job
+            .package_line()
+            .into_iter()
+            .chain(other_public_class(job.source, "Solution"))
+            .collect(),
+        ..calls(job, &[&classes], owners)?
+    })
 }
 
 /// Why the judge would not find the program's `main`.
 pub(super) fn unfindable(source: &Source, wanted: Option<&str>, main: &str) -> Vec<Remark> {
     let mut warnings = Vec::new();
-    if let Some(line) = source.line_of(PACKAGE) {
-        let advice =
-            "Remove the `package` line. The judge does not find a class that is in a package.";
-        warnings.push(Remark::new(Some(line), advice));
-    }
     if let Some(wanted) = wanted.filter(|&wanted| wanted != main) {
         let line = source.line_of(&format!(r"\bclass\s+{}[^\w$]", regex_lite::escape(main)));
         let advice = format!(
             "Rename `class {main}` to `{wanted}`. The judge starts the class of that name."
         );
-        warnings.push(Remark::new(line, advice));
+        warnings.push(Remark::obstacle(line, advice));
+    } else {
+        warnings.extend(other_public_class(source, main));
     }
     if !source.says(r"\b(public\s+static|static\s+public)\s[\w\s]*\bmain\s*\(\s*[^)\s]") {
         let advice = "Write `public static void main(String[] args)`. Java before 25 starts \
@@ -114,6 +122,20 @@ pub(super) fn unfindable(source: &Source, wanted: Option<&str>, main: &str) -> V
         warnings.push(Remark::new(source.line_of(r"\bmain\s*\("), advice));
     }
     warnings
+}
+
+/// The judge names the file after its class, and Java wants a public class in a file of its name.
+fn other_public_class(source: &Source, judges: &str) -> Option<Remark> {
+    let public = regex(&format!(r"{PUBLIC_CLASS}\s*(\w+)"));
+    let mut classes = public.captures_iter(&source.code);
+    classes.find_map(|class| {
+        let name = class.get(4)?;
+        let before = &source.code[..name.start()];
+        let is_nested = before.matches('{').count() > before.matches('}').count();
+        let advice = format!("Remove `public` here. The judge saves the file as {judges}.java.");
+        let is_other = !is_nested && name.as_str() != judges;
+        is_other.then(|| Remark::obstacle(Some(source.line_at(name.start())), advice))
+    })
 }
 
 /// Gives the folder of the classes.

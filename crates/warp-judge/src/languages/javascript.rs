@@ -16,10 +16,10 @@ pub const JAVASCRIPT: Language = Language {
     syntax: Syntax {
         string: r#""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`\n]*`"#,
         definition: r"\bNAME\s*\([^()]*\)\s*\{|\bNAME\s*[=:]\s*(function\b|\([^()]*\)\s*=>|\w+\s*=>|[a-z]\w{4,}\s*;)",
-        reads_input: r"\b(stdin|readFileSync|readFile|readSync|createReadStream)\b",
+        reads_stdin: r"\bstdin\b|\b(readFileSync|readFile|readSync)\s*\([^()]*\b0\b",
         wrapper: Some((
-            r"(?m)^[ \t]*(export\s+(default\s+)?)?((function|var|let|const)\s+NAME\b|NAME\s*=)",
-            "a function outside any class",
+            r"(?m)^[ \t]*((function|var|let|const)\s+NAME\b|NAME\s*=)",
+            "a function outside any class, with no `export`",
         )),
         needs_main: false,
         ..Syntax::BRACES

@@ -4,7 +4,7 @@ use crate::process::Argv;
 use crate::source::{Remark, Source};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
-use warp_lab::{Function, Rules};
+use warp_lab::{Delivery, Function, Rules};
 
 pub struct Job<'a> {
     pub source: &'a Source,
@@ -75,6 +75,27 @@ impl Job<'_> {
             .function
             .map_or(0, |function| function.parameters.len());
         (0..count).map(code).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Whether the judge itself calls the function, and so adds code of its own to the file.
+    pub fn judge_calls(&self) -> bool {
+        self.rules.delivery == Delivery::Calls
+    }
+
+    /// The remark on a `main` of the user's, if the judge adds one too.
+    pub fn second_main(&self) -> Option<Remark> {
+        let line = self.source.own_main().filter(|_| self.judge_calls())?;
+        Some(Remark::obstacle(
+            Some(line),
+            "Remove `main`. The judge adds its own.",
+        ))
+    }
+
+    pub fn package_line(&self) -> Option<Remark> {
+        let line = self.source.line_of(r"(?m)^[ \t]*package\s")?;
+        let advice =
+            "Remove the `package` line. The judge does not find code that is in a package.";
+        Some(Remark::obstacle(Some(line), advice))
     }
 
     /// `-DNAME=1` for each name that the judge defines.

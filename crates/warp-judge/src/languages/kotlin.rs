@@ -11,7 +11,7 @@ pub const KOTLIN: Language = Language {
     extensions: &["kt"],
     syntax: Syntax {
         definition: r"\bfun\s+NAME\s*\(",
-        reads_input: r"`in`|\b(readLine|readln|readlnOrNull|readLines|readText|Scanner|[Bb]ufferedReader)\b",
+        reads_stdin: r"`in`|\b(readLine|readln|readlnOrNull)\b",
         ..JAVA.syntax
     },
     age: None,
@@ -43,18 +43,22 @@ fn build(job: &Job) -> Result<Built> {
     })?;
 
     let drivers = compile_with_drivers(job, &[])?;
-    if job.function.is_none() {
+    let Some(function) = job.function else {
         return whole_program(job, &[&drivers, &jar], jar.as_os_str());
-    }
-    // A function that stands alone is in the class that is named for the file.
-    let mut owners = ["Solution", "Solution$Companion", "SolutionKt"]
-        .map(String::from)
-        .to_vec();
-    let declared = regex(r"\b(?:class|object)\s+(\w+)");
-    owners.extend(
-        declared
-            .captures_iter(&job.source.code)
-            .map(|it| it[1].to_owned()),
-    );
-    calls(job, &[&drivers, &jar], owners)
+    };
+    let class_name = |classes: Vec<String>| match classes[..] {
+        // A function that stands alone is in the class that is named for the file.
+        [] => "SolutionKt".into(),
+        _ => classes.join("$"),
+    };
+    let mut owners = vec!["Solution".to_owned()];
+    owners.extend(job.source.owners(function.name).into_iter().map(class_name));
+    Ok(Built {
+        warnings: job
+            .package_line()
+            .into_iter()
+            .chain(job.second_main())
+            .collect(),
+        ..calls(job, &[&drivers, &jar], owners)?
+    })
 }

@@ -16,8 +16,11 @@ pub const PYTHON: Language = Language {
         comment: "#.*",
         string: r#"(?s:""".*?"""|'''.*?''')|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"#,
         definition: r"\bdef\s+NAME\s*\(|\bNAME\s*=\s*lambda\b",
-        reads_input: r"\b(input|raw_input|stdin|fileinput|open|read)\b",
-        wrapper: Some((r"\bclass\s+Solution\b", "a method of `class Solution`")),
+        reads_stdin: r"\b(input|raw_input|_*stdin_*|fileinput)\b|\b(open|fdopen|read|FileIO)\(\s*0\b",
+        wrapper: Some((
+            r"(?m)^class\s+Solution\b",
+            "a method of a `class Solution` at the top level",
+        )),
         needs_main: false,
     },
     signs: Signs {

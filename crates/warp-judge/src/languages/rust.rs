@@ -1,8 +1,9 @@
+use super::compile_error::first_error;
 use super::job::driver;
 use super::signs::without_lines;
 use super::{Built, Job, Language, Signs};
-use crate::process::tools::{run, tool, with, words_of};
-use crate::source::Syntax;
+use crate::process::tools::{first_of, flags, run, tool, with, words_of};
+use crate::source::{Remark, Syntax};
 use crate::text::regex;
 use anyhow::Result;
 use warp_lab::{Function, Runtime};
@@ -13,7 +14,7 @@ pub const RUST: Language = Language {
     runtime: Runtime::Native,
     syntax: Syntax {
         definition: r"\bfn\s+(NAME|SNAKE_CASE)\s*[(<]",
-        reads_input: r"\b(stdin|from_raw_fd|read_to_string|include_str)\b|\bFile::open\b",
+        reads_stdin: r"\b(stdin|from_raw_fd|mmap)\b|\bread\s*\(\s*0\b",
         wrapper: Some((IN_SOLUTION, "a function of `impl Solution`")),
         ..Syntax::BRACES
     },
@@ -43,21 +44,39 @@ fn build(job: &Job) -> Result<Built> {
     };
     let binary = job.folder.join("program.exe");
     let rustc = tool("RUSTC", &["rustc"])?;
-    let compile = with(
-        &rustc,
-        &[&main, &"-O", &"--cap-lints=allow", &"-o", &binary],
-    );
-    let in_edition = |edition: &str| run(&with(&compile, &[&"--edition", &edition]));
-    if let Err(error) = in_edition("2021") {
+    let command = with(&rustc, &[&main, &"-O", &"-o", &binary]);
+    let compile = |more: &str| run(&[command.clone(), flags(more)].concat());
+    let mut warnings = Vec::new();
+    if job.function.is_some() {
+        if let Err(error) = compile("--edition 2024") {
+            first_of(&["2024", "2021"], |it| {
+                compile(&format!("--edition {it} --cfg wrapped"))
+            })?;
+            warnings.extend(job.judge_calls().then(|| refusal(words_of(&error))));
+        }
+    } else if let Err(error) = compile("--edition 2021") {
         match other_edition(words_of(&error)) {
-            Some(edition) => in_edition(edition).map_err(|_| error)?,
+            Some(edition) => compile(&format!("--edition {edition}")).map_err(|_| error)?,
             None => return Err(error),
         };
     }
     Ok(Built {
         argv: vec![binary.into()],
+        warnings,
         ..Built::default()
     })
+}
+
+/// For a file that compiles only in a module of its own, or in an older edition.
+fn refusal(words: &str) -> Remark {
+    let error = first_error(words);
+    let place = regex(r"Solution\.rs:(\d+)").captures(&error);
+    let advice = format!(
+        "The judge adds its own `struct Solution` and `main` to the file, and uses edition 2024. \
+         Then rustc says: {}",
+        error.lines().next().unwrap_or_default()
+    );
+    Remark::obstacle(place.and_then(|it| it[1].parse().ok()), advice)
 }
 
 /// The edition that the compiler's words point to. Old code has no `dyn`, and fewer keywords.
@@ -84,7 +103,7 @@ fn entry_point(job: &Job, function: Function) -> String {
     let borrows = source.says(&format!(r"\bfn\s+{name}\s*\([^:]*:\s*&"));
     let arguments = job.arguments(|_| if borrows { "&mut next()" } else { "next()" }.into());
     format!(
-        "\nuse crate::*;\n\
+        "\n#[cfg(wrapped)] #[allow(unused)] use crate::*;\n\
          pub fn warp_judge_call(next: &mut dyn FnMut() -> Vec<Vec<i32>>) -> String {{ \
          {owner}{name}({arguments}).to_string() }}"
     )

@@ -119,18 +119,6 @@ fn version_5_of_the_priority_queue_shows_in_the_code() {
 }
 
 #[test]
-fn a_cpp_function_belongs_to_the_class_that_is_still_open() {
-    for (text, class) in [
-        ("struct A {}; class B : A { int f() {} };", Some("B")),
-        ("class A { struct B {}; int f() {} };", Some("A")),
-        ("struct A {}; int f() {}", None),
-    ] {
-        let found = cpp::class_with(&source("a.cpp", text), "f(");
-        assert_eq!(found.as_deref(), class, "{text}");
-    }
-}
-
-#[test]
 fn a_main_with_no_return_and_matters_of_style_are_no_clue() {
     let source = source("a.cpp", "int f() {\n}\nint main() {\n}");
     for (line, warning, is_kept) in [
@@ -154,12 +142,17 @@ fn the_judge_must_find_the_main_class() {
             "Main",
             vec![Some(2)],
         ),
+        ("\nclass Boj { MAIN }", "Boj", vec![Some(2)]),
         (
-            "package a;\nclass Boj { MAIN }",
-            "Boj",
-            vec![Some(1), Some(2)],
+            "public class A {}\nclass Main { MAIN }",
+            "Main",
+            vec![Some(1)],
         ),
-        ("// package a;\nclass Main { MAIN }", "Main", vec![]),
+        (
+            "public class Main { public class A {} MAIN }",
+            "Main",
+            vec![],
+        ),
     ] {
         let text = text.replace("MAIN", "public static void main(String... a) {}");
         let warnings = java::unfindable(&source("a.java", &text), Some("Main"), main);

@@ -2,6 +2,7 @@
 
 mod child;
 mod cleanup;
+pub mod confine;
 mod environment;
 mod meter;
 mod server;

@@ -49,7 +49,7 @@ pub fn with_our_files(source: &Source) -> Option<Source> {
                 "The program reads the file {path}. The judge gives the board on stdin, so read that."
             ),
         };
-        warnings.push(Remark::new(Some(source.line_at(start)), advice));
+        warnings.push(Remark::obstacle(Some(source.line_at(start)), advice));
         if warnings.len() == 10 {
             break;
         }

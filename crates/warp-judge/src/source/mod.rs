@@ -37,12 +37,25 @@ pub struct Source {
 pub struct Remark {
     pub line: Option<usize>,
     pub text: String,
+    /// Whether the judge would refuse the file for it: we had to change, rename or wrap the file
+    /// to run it, or it holds what the judge adds.
+    pub is_obstacle: bool,
 }
 
 impl Remark {
     pub fn new(line: Option<usize>, text: impl Into<String>) -> Self {
-        let text = text.into();
-        Self { line, text }
+        Self {
+            line,
+            text: text.into(),
+            is_obstacle: false,
+        }
+    }
+
+    pub fn obstacle(line: Option<usize>, text: impl Into<String>) -> Self {
+        Self {
+            is_obstacle: true,
+            ..Self::new(line, text)
+        }
     }
 }
 
@@ -73,7 +86,7 @@ impl Source {
         };
         let spaced = regex(ODD_SPACE).replace_all(&self.text, " ");
         self.set_text(regex(INVISIBLE).replace_all(&spaced, "").into_owned());
-        self.warnings.push(Remark::new(
+        self.warnings.push(Remark::obstacle(
             Some(line),
             "The code has no-break or zero-width spaces, as text copied from a web page does. \
              Most compilers refuse them. Replace them all with plain spaces.",
@@ -93,19 +106,67 @@ impl Source {
         1 + self.code[..offset].matches('\n').count()
     }
 
-    pub fn reads_input(&self) -> bool {
-        self.says(self.syntax.reads_input)
+    pub fn reads_stdin(&self) -> bool {
+        self.says(self.syntax.reads_stdin) || self.opens_stdin()
+    }
+
+    /// Whether it opens stdin by its path, as a file.
+    pub fn opens_stdin(&self) -> bool {
+        self.text.contains("dev/stdin")
     }
 
     /// The first two lines where a function of this name is defined.
     pub fn definitions(&self, name: &str) -> Vec<usize> {
+        let starts = self.definition_starts(name).into_iter();
+        starts.map(|start| self.line_at(start)).collect()
+    }
+
+    fn definition_starts(&self, name: &str) -> Vec<usize> {
         let pattern = self
             .syntax
             .definition
             .replace("SNAKE_CASE", &snake_case(name));
         let definition = regex(&pattern.replace("NAME", name));
         let first_few = definition.find_iter(&self.code).take(2);
-        first_few.map(|found| self.line_at(found.start())).collect()
+        first_few.map(|found| found.start()).collect()
+    }
+
+    /// For each definition of the function, the classes around it, the outermost first.
+    pub fn owners(&self, name: &str) -> Vec<Vec<String>> {
+        let class = regex(r"\b(?:class|struct|object|namespace)\s+(\w+)|\b(companion)\b");
+        let name_in = |head: &str| {
+            let found = class.captures_iter(head).last()?;
+            Some(
+                found
+                    .get(1)
+                    .map_or("Companion", |it| it.as_str())
+                    .to_owned(),
+            )
+        };
+        let around = |start: usize| {
+            let mut open_heads = Vec::new();
+            for piece in self.code[..start].split_inclusive([';', '{', '}']) {
+                if piece.ends_with('{') {
+                    open_heads.push(piece);
+                } else if piece.ends_with('}') {
+                    open_heads.pop();
+                }
+            }
+            open_heads.into_iter().filter_map(name_in).collect()
+        };
+        self.definition_starts(name)
+            .into_iter()
+            .map(around)
+            .collect()
+    }
+
+    /// The line of a `main` that stands outside any class.
+    pub fn own_main(&self) -> Option<usize> {
+        let mut mains = self
+            .definitions("main")
+            .into_iter()
+            .zip(self.owners("main"));
+        Some(mains.find(|(_, owners)| owners.is_empty())?.0)
     }
 
     /// Where the block ends whose `{` is just before `offset`.

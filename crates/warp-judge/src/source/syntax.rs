@@ -9,7 +9,7 @@ pub struct Syntax {
     pub string: &'static str,
     /// A definition of the function `NAME`.
     pub definition: &'static str,
-    pub reads_input: &'static str,
+    pub reads_stdin: &'static str,
     /// What a judge that calls the function wants around it, and the same in words.
     pub wrapper: Option<(&'static str, &'static str)>,
     /// Whether a whole program must define `main`.
@@ -22,7 +22,7 @@ impl Syntax {
         comment: r"//.*|(?s:/\*.*?\*/)",
         string: r#""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'"#,
         definition: r"\bNAME\s*\([^;{}()]*\)[\s\w,.>-]*\{",
-        reads_input: r"\bstdin\b",
+        reads_stdin: r"\bstdin\b",
         wrapper: None,
         needs_main: true,
     };

@@ -72,35 +72,26 @@ fn a_function_is_defined_and_not_only_named() {
 }
 
 #[test]
-fn a_whole_program_reads_input_or_at_least_runs() {
-    for (name, text, reads, waits) in [
-        ("a.py", "n = int(input())", true, false),
-        ("a.py", "print(0) # input()", false, false),
-        (
-            "a.py",
-            "class Solution:\n def f(self, g): pass",
-            false,
-            true,
-        ),
-        ("a.py", "def fewest(board): pass", false, true),
-        ("a.cpp", "int main() { cin >> n; }", true, false),
-        ("a.c", "int main() { scanf(f); }", true, false),
-        ("a.c", "int f(int **b) {}", false, true),
-        ("a.java", "void main() { f(System.in); }", true, false),
-        (
-            "a.java",
-            "void main() { snakesAndLadders2(b); }",
-            false,
-            true,
-        ),
-        ("a.kt", "fun main() { readln() }", true, false),
-        ("a.js", "fs.readFileSync(0)", true, false),
-        ("a.go", "func main() { fmt.Scan(&n) }", true, false),
-        ("a.rs", "fn main() { stdin() }", true, false),
+fn stdin_is_read_in_many_ways_but_not_by_opening_a_file() {
+    for (name, text, reads) in [
+        ("a.py", "n = int(input())", true),
+        ("a.py", "open(0).read()", true),
+        ("a.py", "open('/dev/stdin')", true),
+        ("a.py", "print(0) # input()", false),
+        ("a.py", "open('README.md').read()", false),
+        ("a.cpp", "cin >> n;", true),
+        ("a.cpp", "ifstream in(name);", false),
+        ("a.c", "scanf(f);", true),
+        ("a.c", "read(0, buffer, 9);", true),
+        ("a.java", "f(System.in);", true),
+        ("a.java", "new Scanner(new File(name));", false),
+        ("a.kt", "readln()", true),
+        ("a.js", "fs.readFileSync(0)", true),
+        ("a.js", "fs.readFileSync(name)", false),
+        ("a.go", "fmt.Scan(&n)", true),
+        ("a.rs", "stdin()", true),
     ] {
-        let source = source(name, text);
-        let said = (source.reads_input(), source.waits_for_a_call());
-        assert_eq!(said, (reads, waits), "{text}");
+        assert_eq!(source(name, text).reads_stdin(), reads, "{text}");
     }
 }
 
@@ -127,35 +118,24 @@ fn a_path_or_a_comment_can_name_the_problem() {
 
 #[test]
 fn only_a_solution_to_this_game_is_run_unasked() {
-    let search = "input()\nfor d in range(1, 7): x + d <= 100";
     for (name, text, is_ours) in [
-        ("ann.py", search, true),
-        ("2026/ann.py", search, true),
-        ("10312.py", &format!("deque(); {search}"), true),
-        ("10312.py", &format!("# 16928\n{search}"), true),
-        ("ann.cpp", "cin; rep(d, 1, 6) a[101];", true),
-        ("ann.java", "System.in; SIZE = 10 * 10; dice", true),
-        ("ann.py", "input(); deque(); range(6); [0] * 101", true),
-        ("ann.c", "scanf(); for (d = 6; d; d--) a[100]", true),
         ("ann.py", "def snakesAndLadders(b): 1", true),
-        ("ann.py", "def snakes_and_ladders2(b): 1", true),
+        ("ann.py", "def quickestWayUp(a, b): 1", true),
         ("16928/ann.py", "input(", true),
-        ("ann.py", "# 뱀과 사다리\ninput()", true),
-        ("16928/make_tests.py", "print(1)", false),
-        ("mkdir.py", "os.mkdir(input())", false),
-        ("boj/1000.py", "input()", false),
-        ("boj/14499.py", search, false),
-        ("14499.py", search, false),
-        ("1697.py", "# like 16928\ninput(); deque()", false),
-        ("prize.py", "input(); range(1, 7); d * 100 + 100 * e", false),
-        ("stairs.py", "input(); dp = [0] * 101; m = 10**9 + 7", false),
-        ("lotto.py", "input(); range(6); [0] * 100", false),
+        ("10302_bob.py", "# acmicpc.net/problem/16928\ninput()", true),
+        ("Snakes & Ladders/ann.py", "input()", true),
+        ("ann.py", "# 뱀과 사다리 게임\ninput()", true),
+        ("ann.py", "# challenges/the-quickest-way-up\ninput()", true),
+        ("lc909.py", "input()", true),
+        ("909A.py", "input()", false),
+        ("169280.py", "input()", false),
         (
-            "tomato.cpp",
-            "cin; queue q; int dz[6], a[101]; i < 6",
+            "ann.py",
+            "input()\nfor d in range(1, 7): x + d <= 100",
             false,
         ),
-        ("snake_game.py", "input(); snake = []", false),
+        ("ann.py", "# a snake, and then a ladder\ninput()", false),
+        ("16928/make_tests.py", "open('1.in', 'w')", false),
         ("two_sum.py", "class Solution:\n def twoSum(self): 1", false),
     ] {
         assert_eq!(
@@ -167,16 +147,45 @@ fn only_a_solution_to_this_game_is_run_unasked() {
 }
 
 #[test]
-fn a_second_attempt_has_more_after_the_judges_name() {
-    for (text, is_second) in [
-        ("snakesAndLadders2(b)", true),
-        ("snakes_and_ladders_bfs(b)", true),
-        ("snakesAndLadders(b)", false),
-        ("snakeAndLadder(b)", false),
+fn a_function_with_another_name_is_suspected() {
+    for (name, text, is_renamed) in [
+        ("a.py", "input(); snakesAndLadders2(b)", true),
+        ("a.py", "class Solution:\n def f(self, g): pass", true),
+        ("a.py", "def fewest(board): pass", true),
+        ("a.py", "def fewest(board): input()", false),
+        (
+            "a.py",
+            "def snakesAndLadders(b): snakesAndLadders2(b)",
+            false,
+        ),
+        ("a.c", "int f(int **b) {}", true),
+        ("a.c", "int main() {}", false),
+    ] {
+        assert_eq!(source(name, text).seems_renamed(), is_renamed, "{text}");
+    }
+}
+
+#[test]
+fn a_function_belongs_to_the_classes_that_are_still_open() {
+    for (name, text, owners) in [
+        ("a.cpp", "struct A {}; class B : A { int f() {} };", "B"),
+        ("a.cpp", "class A { struct B {}; int f() {} };", "A"),
+        ("a.cpp", "int f2() {} class A { int f() {} };", "A"),
+        ("a.cpp", "struct A {}; int f() {}", ""),
+        (
+            "a.kt",
+            "class P(a: Int)\nclass A { class B { fun f() = 1 } }",
+            "A B",
+        ),
+        (
+            "a.kt",
+            "class A { companion object { fun f() = 1 } }",
+            "A Companion",
+        ),
     ] {
         assert_eq!(
-            source("a.py", text).has_second_attempt(),
-            is_second,
+            source(name, text).owners("f")[0].join(" "),
+            owners,
             "{text}"
         );
     }
@@ -185,17 +194,21 @@ fn a_second_attempt_has_more_after_the_judges_name() {
 #[test]
 fn the_function_must_stand_where_the_judge_looks() {
     for (name, text, is_wrong) in [
-        ("a.py", "class Solution:", false),
-        ("a.py", "class Solution2:", true),
-        ("a.cpp", "struct Solution {", false),
-        ("a.java", "class Main {", true),
-        ("a.rs", "impl crate::Solution {", false),
-        ("a.js", "export function snakesAndLadders() {", false),
-        ("a.js", "class A { snakesAndLadders() {", true),
-        ("a.go", "", false),
+        ("a.py", "class Solution:\n def F(s): 1", false),
+        ("a.py", "class Solution2:\n def F(s): 1", true),
+        ("a.py", "class A:\n class Solution:\n  def F(s): 1", true),
+        ("a.cpp", "struct Solution { int F() {", false),
+        ("a.java", "class Main { int F() {", true),
+        ("a.java", "class A { class Solution { int F() {", true),
+        ("a.rs", "impl crate::Solution { fn F() {", false),
+        ("a.js", "function F() {", false),
+        ("a.js", "export function F() {", true),
+        ("a.js", "class A { F() {", true),
+        ("a.go", "func F() {", false),
     ] {
         let function = LeetCode.rules().function.unwrap();
-        let remark = source(name, text).wrong_wrapper(LeetCode, function);
+        let remark =
+            source(name, &text.replace('F', function.name)).wrong_wrapper(LeetCode, function);
         assert_eq!(remark.is_some(), is_wrong, "{text}");
     }
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use tempfile::TempDir;
 use warp_lab::check::Outcome;
-use warp_lab::{Case, Delivery, Problem};
+use warp_lab::{Case, Delivery, Function, Problem};
 
 /// A command has no language, so it gets this much time.
 const COMMAND_SECONDS: u64 = 2;
@@ -45,6 +45,8 @@ pub struct Options {
     pub shows_prints: bool,
     /// Whether each board gets its own process, even where there is a quicker way.
     pub is_isolated: bool,
+    /// Whether the program may write only in its own folder.
+    pub is_confined: bool,
 }
 
 #[derive(Clone)]
@@ -56,15 +58,21 @@ pub struct Program {
     pub built: Built,
     /// Whether its input ends with a newline, as it usually does.
     pub gets_last_newline: bool,
+    pub is_confined: bool,
     /// Holds all that was built, and goes with it.
     folder: Arc<TempDir>,
 }
 
 impl Program {
-    pub fn new(solution: &Solution, problem: Problem, options: Options) -> Result<Self> {
+    /// `function` is the one to call. Without one, it is a whole program.
+    pub fn new(
+        solution: &Solution,
+        problem: Problem,
+        function: Option<Function>,
+        options: Options,
+    ) -> Result<Self> {
         let (source, folder) = (&solution.source, new_folder()?);
         let limits = limits(solution, problem, options);
-        let function = source.function_to_call(problem);
         let mut built = solution.language.build(&Job {
             source,
             rules: problem.rules(),
@@ -92,6 +100,7 @@ impl Program {
             limits,
             built,
             gets_last_newline: true,
+            is_confined: options.is_confined,
             folder: Arc::new(folder),
         })
     }

@@ -3,13 +3,13 @@
 use super::Program;
 use crate::languages::{Signs, Way};
 use crate::process::{
-    Argv, Child, End, Ending, Inherits, Limits, Server, new_folder, read_output, stack,
+    Argv, Child, End, Ending, Inherits, Limits, Server, confine, new_folder, read_output, stack,
 };
 use crate::source::local_files::{LOCAL_INPUT, LOCAL_OUTPUT};
 use anyhow::Result;
 use std::fs::File;
 use std::io::{Seek, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 use tempfile::TempDir;
@@ -32,6 +32,8 @@ pub struct Run {
     pub has_odd_layout: bool,
     /// Whether it was still taking more memory when its time ran out.
     pub memory_grew: bool,
+    /// Whether a plain process was seen to read its stdin.
+    pub has_read_stdin: bool,
 }
 
 pub struct Runner<'a> {
@@ -77,6 +79,7 @@ impl<'a> Runner<'a> {
             start_up: Duration::ZERO,
             has_odd_layout: false,
             memory_grew: false,
+            has_read_stdin: false,
         };
         if self.program.delivery == Delivery::Calls {
             let mut answers = Vec::new();
@@ -146,6 +149,19 @@ impl<'a> Runner<'a> {
         command
     }
 
+    /// Every process of the user's program starts here.
+    fn start<T: Send>(
+        &self,
+        command: Command,
+        start: fn(Command, &Path) -> Result<T>,
+    ) -> Result<T> {
+        let folder = self.scratch.path();
+        match self.program.is_confined {
+            true => confine::within(folder, || start(command, folder)),
+            false => start(command, folder),
+        }
+    }
+
     fn run_process(
         &self,
         limits: Limits,
@@ -154,10 +170,12 @@ impl<'a> Runner<'a> {
     ) -> Result<Ending> {
         let mut command = self.command();
         // A file, as on BOJ: fast readers ask for stdin's size.
-        command.stdin(File::open(self.path("input"))?);
-        let mut child = Child::start(command, self.scratch.path())?;
+        let mut stdin = File::open(self.path("input"))?;
+        command.stdin(stdin.try_clone()?);
+        let mut child = self.start(command, Child::start)?;
         let (end, time) = child.watch(limits, is_unwanted)?;
         run.time = time;
+        run.has_read_stdin = stdin.stream_position()? > 0;
         [run.stdout, run.stderr] = child.take_output()?;
         Ok(Ending::Stopped(end))
     }
@@ -174,7 +192,7 @@ impl<'a> Runner<'a> {
         let mut server = match self.server.take() {
             Some(server) => server,
             None => {
-                let mut server = Server::start(self.command(), self.scratch.path())?;
+                let mut server = self.start(self.command(), Server::start)?;
                 if self.program.built.is_sanitized {
                     stack::shrink(server.child.id());
                 }

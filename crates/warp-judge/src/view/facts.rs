@@ -57,6 +57,9 @@ fn pattern(pattern: &Pattern) -> String {
         Pattern::Unsteady => "This board does not give the same result on every run. Look for a \
             variable with no first value, for random numbers, and for the order of a hash set."
             .into(),
+        Pattern::RunTogether => "The answers are right, but nothing stands between them. Print \
+            each answer on its own line."
+            .into(),
         Pattern::NoWarps => {
             "Every answer was the one for an empty board (17 for 100 squares).".into()
         }

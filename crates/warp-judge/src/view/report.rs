@@ -3,13 +3,13 @@
 use super::layout::{excerpt, heading, paragraph, printable};
 use super::words::{self, Verdict};
 use super::{checklist, facts, route};
-use crate::judge::{Checked, Ran, Setting};
+use crate::judge::{Checked, Ran, Setting, Standing};
 use crate::process::Limits;
 use crate::source::Remark;
 use crate::text::count;
 use console::style;
 use warp_lab::Case;
-use warp_lab::check::{Certainty, Failure, Finding, Outcome};
+use warp_lab::check::{Certainty, Failure, Finding, Outcome, Pattern};
 
 /// An input with more boards than this is not shown whole.
 const MOST_BOARDS: usize = 10;
@@ -25,15 +25,22 @@ pub fn checked(checked: &Checked, commands: &[String]) -> String {
     let problem = setting.problem;
     let notes = || match words::notes(checked).join(" ") {
         notes if notes.is_empty() => notes,
-        notes => format!("\n{}", paragraph("", &notes)),
+        notes => format!("\n{}", paragraph("", &printable(&notes))),
     };
     let Some(failure) = &report.failure else {
-        let (passed, boards) = (
-            style(Verdict::PASS.title).green().bold(),
-            count(report.boards, "board"),
+        let tried = format!(
+            "{} for {problem} (seed {seed})",
+            count(report.boards, "board")
         );
-        let mut text =
-            format!("{passed} {boards} for {problem} (seed {seed}). No counterexample found.\n");
+        let title = style(Verdict::of_check(checked).title).bold();
+        let mut text = match checked.standing() {
+            Standing::NotReady => format!(
+                "{}: the answers are right, but the judge would refuse this file.\n\
+                 We tried {tried}.\n",
+                title.yellow()
+            ),
+            _ => format!("{} {tried}. No counterexample found.\n", title.green()),
+        };
         let (time, limit) = (slowest.as_secs_f64(), setting.limits.time.as_secs_f64());
         text += &format!("The slowest board took {time:.3} s. The limit is {limit} s.\n");
         return text + &notes() + &remarks(setting);
@@ -43,10 +50,16 @@ pub fn checked(checked: &Checked, commands: &[String]) -> String {
         .red()
         .bold();
     let mut text = format!("{title} for {problem}.\n");
+    let runs_together = failure.pattern == Some(Pattern::RunTogether);
+    if runs_together {
+        text += &paragraph("", &facts::of_all_boards(failure).concat());
+    }
     text += &checklist::draw(failure);
     text += &counterexample(failure, setting.limits);
     text += &findings(&failure.findings);
-    text += &clues(failure);
+    if !runs_together {
+        text += &clues(failure);
+    }
     text += &notes();
     text += &remarks(setting);
     if !commands.is_empty() {
@@ -93,7 +106,7 @@ pub fn ran(ran: &Ran) -> String {
     text.extend(
         words::setting_notes(setting)
             .iter()
-            .map(|note| format!("\n{}", paragraph("", note))),
+            .map(|note| format!("\n{}", paragraph("", &printable(note)))),
     );
     text += &remarks(setting);
     text.trim_start_matches('\n').into()

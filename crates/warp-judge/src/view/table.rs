@@ -3,7 +3,7 @@
 use super::layout::{file_name, heading, paragraph, printable};
 use super::words::{Verdict, mistake_names};
 use super::{Row, facts, report};
-use crate::judge::Checked;
+use crate::judge::{Checked, Standing};
 use crate::text::count;
 use console::{Alignment, measure_text_width, pad_str, style};
 use std::collections::BTreeMap;
@@ -15,6 +15,8 @@ const COMMONEST: usize = 5;
 const MOST_LISTED: usize = 10;
 /// A longer name makes only its own row wider.
 const WIDEST_NAME: usize = 40;
+
+pub const NAMES_NO_GAME: &str = "not seen to be a solution to this game; name it, or add --all";
 
 pub struct Skipped {
     pub path: PathBuf,
@@ -51,6 +53,7 @@ impl Table {
         let title = style(Verdict::of_check(checked).title);
         let (verdict, cause) = match &checked.report.failure {
             Some(failure) => (title.red(), cause(checked, failure)),
+            None if checked.standing() == Standing::NotReady => (title.yellow(), String::new()),
             None => (title.green(), String::new()),
         };
         let problem = checked.setting.problem.to_string();
@@ -106,21 +109,37 @@ pub fn skipped(skipped: &[Skipped], lists_all: bool) -> String {
     if text.is_empty() { text } else { text + "\n" }
 }
 
-/// `reports` is the folder of the whole reports, if they were written.
-pub fn totals(rows: &[Row], skipped: usize, reports: Option<&Path>) -> String {
+/// A line about the source files that `--all` would add, after a line break. Empty if there are none.
+pub fn not_run(skipped: &[Skipped]) -> String {
+    let sources = skipped.iter().filter(|it| it.reason == NAMES_NO_GAME);
+    match sources.count() {
+        0 => String::new(),
+        1 => "\n1 source file was not run. To check it, add --all".into(),
+        files => format!("\n{files} source files were not run. To check them, add --all"),
+    }
+}
+
+/// `reports` is a line on where the whole reports are.
+pub fn totals(rows: &[Row], skipped: &[Skipped], reports: &str) -> String {
     let checked = || rows.iter().filter_map(|(_, result)| result.as_ref().ok());
     let failures = || checked().filter_map(|it| it.report.failure.as_ref());
-    let wrong = failures().count();
-    let (passed, refused) = (checked().count() - wrong, rows.len() - checked().count());
-    let solutions = count(rows.len(), "solution");
-    let mut text = format!("\n{solutions}: {passed} passed, {wrong} wrong, {refused} not checked.");
-    if skipped > 0 {
-        text += &format!(" Skipped {skipped} more.");
-    }
-    text += &match reports {
-        Some(folder) => format!("\nThe whole reports are in {}\n", file_name(folder)),
-        None => "\nFor whole reports, check one file, or add --reports FOLDER\n".into(),
+    let total = |standing| {
+        rows.iter()
+            .filter(|it| Standing::of(&it.1) == standing)
+            .count()
     };
+    let mut text = format!(
+        "\n{}: {} passed, {} not ready, {} wrong, {} not checked.",
+        count(rows.len(), "solution"),
+        total(Standing::Passed),
+        total(Standing::NotReady),
+        total(Standing::Wrong),
+        total(Standing::NotChecked),
+    );
+    if !skipped.is_empty() {
+        text += &format!(" Skipped {} more.", skipped.len());
+    }
+    text += &format!("{}\n{reports}\n", not_run(skipped));
     // A program that fails an early topic fails the later ones too, so only its first counts.
     let topics = failures().filter_map(Failure::start_with);
     let topics = topics.map(|topic| format!("{}: {}", topic.name, topic.title));

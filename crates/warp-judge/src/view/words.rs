@@ -1,6 +1,6 @@
 //! The words that the text and the JSON share.
 
-use crate::judge::{Checked, Ran, Setting};
+use crate::judge::{Checked, Ran, Setting, Standing};
 use crate::source::Remark;
 use warp_lab::check::{Certainty, Failure, Outcome};
 use warp_lab::{Case, Delivery};
@@ -14,6 +14,7 @@ pub struct Verdict {
 
 impl Verdict {
     pub const PASS: Self = Self::new("pass", "Passed");
+    pub const NOT_READY: Self = Self::new("not-ready", "Not ready");
     pub const NOT_CHECKED: Self = Self::new("not-checked", "Not checked");
 
     const fn new(id: &'static str, title: &'static str) -> Self {
@@ -31,8 +32,11 @@ impl Verdict {
     }
 
     pub fn of_check(checked: &Checked) -> Self {
-        let failure = checked.report.failure.as_ref();
-        failure.map_or(Self::PASS, |failure| Self::of_failure(&failure.outcome))
+        match &checked.report.failure {
+            Some(failure) => Self::of_failure(&failure.outcome),
+            None if checked.standing() == Standing::NotReady => Self::NOT_READY,
+            None => Self::PASS,
+        }
     }
 
     pub fn of_run(ran: &Ran) -> Self {
@@ -97,7 +101,8 @@ fn evidence(failure: &Failure) -> Vec<String> {
                 .into(),
         );
     }
-    if failure.is_steady && failure.findings.is_empty() && !failure.earlier.is_empty() {
+    let has_cause = !failure.findings.is_empty() || failure.pattern.is_some();
+    if !has_cause && !failure.earlier.is_empty() {
         notes.push(match failure.outcome.ran_away() {
             true => "Each board is right alone. Together they need too much time or memory.".into(),
             false => "Each board is right alone, but not in one input. Look at the loop over the \

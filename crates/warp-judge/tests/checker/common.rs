@@ -33,6 +33,7 @@ pub fn check_with(mut judge: Command, file: &Path, flags: &[&str]) -> Value {
     let expected = match report["verdict"].as_str().unwrap() {
         "pass" => 0,
         "not-checked" => 2,
+        "not-ready" => 3,
         _ => 1,
     };
     assert_eq!(code, expected, "{report}");
@@ -79,4 +80,15 @@ pub fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
         .collect();
     files.sort();
     files
+}
+
+/// A folder with these files, each given as its path and its text.
+pub fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    folder
 }

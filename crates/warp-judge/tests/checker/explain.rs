@@ -161,7 +161,7 @@ fn bad_input_gets_its_own_formats_message() {
 
 #[test]
 fn svg_replaces_its_file_and_check_draws_the_counterexample() {
-    let (_folder, svg) = source("board.svg", "old");
+    let (_folder, svg) = source("board.svg", "");
     let svg = svg.to_str().unwrap();
     assert_eq!(run(&["explain", SNAKE_HELPS, "--svg", svg], "").0, 0);
     let drawn = std::fs::read_to_string(svg).unwrap();

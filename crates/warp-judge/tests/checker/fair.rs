@@ -56,7 +56,11 @@ fn each_program_gets_the_verdict_of_its_own_judge() {
 #[ignore = "needs Python"]
 fn a_crash_is_judged_for_the_problem_whose_input_it_can_read() {
     let crashes = "for _ in range(int(input())):\n    n = int(input())\n    print([][n])";
-    for (name, is_assumed) in [("a.py", true), ("hackerrank.py", false)] {
+    for (name, is_assumed) in [
+        ("a.py", true),
+        ("hackerrank.py", true),
+        ("quickest_way_up.py", false),
+    ] {
         let report = check_source(name, crashes, &[]);
         assert_eq!(summary(&report), json!(["runtime-error", HACKERRANK, []]));
         let notes = report["notes"].to_string();

@@ -31,10 +31,17 @@ fn assert_passes(name: &str, text: &str) {
     assert_eq!(result, (&json!("pass"), &json!([])), "{text}\n{report}");
 }
 
-/// Gives the warning's line.
 fn assert_warned(name: &str, text: &str, words: &str) -> Value {
+    line_of_warning("pass", name, text, words)
+}
+
+fn assert_not_ready(name: &str, text: &str, words: &str) -> Value {
+    line_of_warning("not-ready", name, text, words)
+}
+
+fn line_of_warning(verdict: &str, name: &str, text: &str, words: &str) -> Value {
     let report = check_source(name, text, FEW);
-    assert_eq!(report["verdict"], "pass", "{text}\n{report}");
+    assert_eq!(report["verdict"], verdict, "{text}\n{report}");
     let mut warnings = report["warnings"].as_array().unwrap().iter();
     let warning = warnings.find(|it| it["message"].as_str().unwrap().contains(words));
     warning.unwrap_or_else(|| panic!("{text}\n{report}"))["line"].clone()
@@ -56,14 +63,14 @@ fn comment(name: &str) -> &str {
 
 #[test]
 #[ignore = "needs every language"]
-fn only_what_a_plug_in_submits_is_checked_and_odd_spaces_are_a_warning() {
+fn only_what_a_plug_in_submits_is_checked_and_odd_spaces_must_go() {
     for name in LEETCODE {
         let (code, comment) = (right(name), comment(name));
         let code = format!("\u{200b}{}", code.replace("  ", "\u{a0} "));
         let text = format!(
             "import ? my kit\n{comment} @lc code=start\n{code}{comment} @lc code=end\ntest(?)"
         );
-        assert_eq!(assert_warned(name, &text, "no-break"), 3, "{name}");
+        assert_eq!(assert_not_ready(name, &text, "no-break"), 3, "{name}");
     }
     assert_passes(
         "a.py",
@@ -163,7 +170,7 @@ fn the_function_may_have_any_ordinary_shape() {
             changed("leetcode_plain.cpp", "class Solution", "class Problem909"),
         ),
     ] {
-        assert_warned(name, &text, "The judge calls it so");
+        assert_not_ready(name, &text, "The judge calls it so");
     }
 }
 
@@ -192,7 +199,7 @@ fn hackerranks_function_alone_is_called() {
         let (function, _) = text
             .split_once(&format!("{} The template.", comment(name)))
             .unwrap();
-        assert_warned(name, function, "only the function");
+        assert_not_ready(name, function, "only the function");
     }
     let commas = "for _ in range(int(input())):\n    input()\n    a, b = input().split(',')";
     assert_refused("a.py", commas, "line 3 reads numbers with commas");
@@ -245,7 +252,7 @@ fn a_local_file_is_supplied_inside_our_own_folder() {
         ("a.go", go),
         ("a.rs", rust),
     ] {
-        assert!(assert_warned(name, &text, "reads the file").is_number());
+        assert!(assert_not_ready(name, &text, "reads the file").is_number());
     }
     assert_eq!(files(&outside).first(), None);
 
@@ -359,7 +366,7 @@ fn what_the_judge_may_not_forgive_is_a_warning() {
     assert_warned("a.py", &indented, "no space");
     let renamed = changed("boj_property.java", "class Main", "class Boj");
     assert_eq!(
-        assert_warned("a.java", &renamed, "Rename `class Boj` to `Main`"),
+        assert_not_ready("a.java", &renamed, "Rename `class Boj` to `Main`"),
         3
     );
     let deep = "const deep = (n) => n && 1 + deep(n - 1); deep(50000);\n";
@@ -401,7 +408,7 @@ fn other_compilers_and_flags_work() {
     assert_eq!(log, "compiled\n");
 
     let report = with_compiler(&old, &right("leetcode_own_main.cpp"));
-    assert_eq!(report["verdict"], "pass", "{report}");
+    assert_eq!(report["verdict"], "not-ready", "{report}");
     assert!(
         report["notes"].to_string().contains("sanitizers"),
         "{report}"

@@ -2,6 +2,7 @@
 //! tests can use every core.
 
 mod common;
+mod confined;
 mod explain;
 mod fair;
 mod kept;
@@ -16,3 +17,4 @@ mod reports;
 mod run;
 mod signals;
 mod toolchains;
+mod verdicts;

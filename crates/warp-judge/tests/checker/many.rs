@@ -1,20 +1,10 @@
 //! `check` on several files, or on a folder. Rows come as they are ready, so the tests sort them.
 
-use crate::common::{changed, files, judge, right};
+use crate::common::{changed, files, folder_of, judge, right};
 use pretty_assertions::assert_eq;
 use serde_json::Value;
 use std::fs;
 use tempfile::TempDir;
-
-fn folder_of(files: &[(&str, &str)]) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
 
 fn five_sided() -> String {
     changed("leetcode_implied.rs", "from + 6", "from + 5")
@@ -61,11 +51,11 @@ fn a_folder_gives_a_table_in_which_no_file_vanishes() {
     assert_eq!((code, rows), (1, expected.into()));
     for part in [
         "Not checked\n    ./cy.rs does not compile",
-        "Skipped 1: empty, or only comments\n    ./di.rs\n",
         "made by a tool\n    ./.git\n    ./target\n",
         "try --language\n    ./notes.txt\n",
-        "name it to check it\n    ./helper.rs\n",
-        "4 solutions: 1 passed, 2 wrong, 1 not checked. Skipped 5 more.",
+        "or add --all\n    ./di.rs\n    ./helper.rs\n",
+        "4 solutions: 1 passed, 0 not ready, 2 wrong, 1 not checked. Skipped 5 more.",
+        "2 source files were not run. To check them, add --all",
         "    1  one-ladder: one ladder\n    1  plain-board",
         "Commonest mistakes\n    1  wrong-die\n",
     ] {
@@ -76,13 +66,20 @@ fn a_folder_gives_a_table_in_which_no_file_vanishes() {
 #[test]
 fn json_has_a_line_for_each_file_and_the_worst_result_is_the_exit_code() {
     let folder = class();
+    let with_main = right("leetcode_implied.rs") + "fn main() {}";
+    fs::write(folder.path().join("ed.rs"), with_main).unwrap();
     for (files, expected_code, expected) in [
         (
             "ann.rs gone.rs late/bo.rs",
             1,
             "ann.rs pass, gone.rs not-checked, late/bo.rs wrong-answer",
         ),
-        ("notes.txt ann.rs", 2, "ann.rs pass, notes.txt not-checked"),
+        (
+            "notes.txt ed.rs",
+            2,
+            "ed.rs not-ready, notes.txt not-checked",
+        ),
+        ("ann.rs ed.rs", 3, "ann.rs pass, ed.rs not-ready"),
         ("ann.rs late/../ann.rs", 0, "ann.rs pass"),
     ] {
         let (code, lines, _) = check(&folder, &format!("--json {files}"));
@@ -97,19 +94,32 @@ fn json_has_a_line_for_each_file_and_the_worst_result_is_the_exit_code() {
 }
 
 #[test]
-fn a_script_that_is_not_for_this_game_is_run_only_when_it_is_named() {
-    let outside = TempDir::new().unwrap();
-    let made = outside.path().join("made");
-    let script = format!(
-        "fn main() {{ std::io::stdin().lines().next(); let _ = std::fs::create_dir({made:?}); }}"
-    );
-    let folder = folder_of(&[("snakes-and-ladders/mkdir.rs", &script)]);
-    let (code, text, error) = check(&folder, "snakes-and-ladders");
-    assert_eq!((code, &*error), (2, "error: found no solution to check\n"));
-    assert_eq!((text.contains("mkdir.rs"), made.exists()), (true, false));
+fn a_file_that_does_not_name_the_game_is_run_only_with_all() {
+    let nameless = warp_testkit::read("crates/boj-16928/textbook.rs").replace("16928", "");
+    let folder = folder_of(&[
+        ("class/10302_bob.rs", &nameless),
+        ("16928/cy.rs", &nameless),
+    ]);
+    let (code, _, error) = check(&folder, "class");
+    let said =
+        "error: found no solution to check.\n1 source file was not run. To check it, add --all\n";
+    assert_eq!((code, &*error), (2, said));
+    for arguments in ["class --all", "16928"] {
+        let (code, text, _) = check(&folder, arguments);
+        assert_eq!((code, text.contains(": 1 passed")), (0, true), "{text}");
+    }
+}
 
-    check(&folder, "snakes-and-ladders/mkdir.rs");
-    assert!(made.exists());
+#[test]
+fn reports_that_cannot_be_written_give_exit_code_2() {
+    let folder = folder_of(&[("a.rs", &five_sided()), ("out/a.rs.report.txt/taken", "")]);
+    let (code, text, error) = check(&folder, "a.rs --reports out");
+    assert_eq!(
+        (code, text.contains("reports are in")),
+        (2, false),
+        "{text}"
+    );
+    assert!(error.contains("cannot write"), "{error}");
 }
 
 #[cfg(unix)]
@@ -182,21 +192,33 @@ fn each_solution_gets_its_own_report_board_and_picture() {
 }
 
 #[test]
-fn no_flag_can_replace_a_solution() {
+fn a_flag_replaces_only_what_it_writes() {
     let wrong = five_sided();
     let kept = [
         ("a.rs", &*wrong),
         ("b.rs", &wrong),
         ("c", &wrong),
         ("d.txt", "x"),
-        ("e.py", ""),
+        ("notes", "My best board\n1 1\n3 52\n54 37\n"),
+        ("a.rb", "puts 3"),
+        (
+            "logo.svg",
+            "<svg><title>Snakes and Ladders: club</title></svg>",
+        ),
+        ("board.txt", "1 1\n3 52\n54 37\n"),
+        ("a.rs.report.txt", "Well done"),
     ];
     let folder = folder_of(&kept);
     fs::hard_link(folder.path().join("b.rs"), folder.path().join("b.rs.svg")).unwrap();
     for arguments in [
         "--save a.rs b.rs",
         "--svg a.rs b.rs",
-        "--save e.py b.rs",
+        "--save notes b.rs",
+        "--save a.rb b.rs",
+        "--svg logo.svg b.rs",
+        "--save logo.svg b.rs",
+        "--svg board.txt b.rs",
+        "--reports . a.rs",
         "--save c b.rs",
         "--save ./d.txt --language rust d.txt",
         "--save d.txt --command=d.txt",
@@ -211,6 +233,11 @@ fn no_flag_can_replace_a_solution() {
             "{arguments}: {error}"
         );
     }
+    let mut explain = judge();
+    explain
+        .current_dir(&folder)
+        .args(["explain", "--svg", "board.txt"]);
+    assert_eq!(warp_testkit::run(&mut explain, "1 1 3 52 54 37").0, 2);
     for (name, text) in kept {
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
     }

@@ -66,7 +66,7 @@ fn one_slow_run_is_not_held_against_a_program() {
     let program =
         warp_testkit::read("crates/boj-16928/submission.rs").replace("fn main() {", &stall);
     assert_eq!(
-        check_source("a.rs", &program, &["--boards", "20"])["verdict"],
+        check_source("a.rs", &program, &["--boards", "20", "--unconfined"])["verdict"],
         "pass"
     );
     assert!(marker.exists());
@@ -163,8 +163,8 @@ fn what_cannot_be_checked_exits_with_2_and_the_reason() {
         (&[empty], "the file is empty"),
         (&[broken], "broken.rs:2:17"),
         (&[broken, "--problem", "leetcode-909"], "entry point"),
-        (&[broken, "--svg", broken], "would replace the input"),
-        (&[broken, "--save", broken], "would replace the input"),
+        (&[broken, "--svg", broken], "not a picture of ours"),
+        (&[broken, "--save", broken], "not a bare board"),
         (
             &[broken, "--problem", "codeforces"],
             "one of boj-16928, leetcode-909",

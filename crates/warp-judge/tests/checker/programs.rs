@@ -9,7 +9,16 @@ use warp_lab::{Case, MISTAKES, PLAIN_MISTAKES, Problem};
 use warp_testkit::{oracle, workspace};
 
 /// These are right, but their judge would refuse them as they are.
-const WARNED: &[&str] = &["BojPackaged.java", "boj_cp949_dfs.py"];
+const NOT_READY: &[&str] = &[
+    "BojPackaged.java",
+    "LeetcodeNested.java",
+    "boj_cp949_dfs.py",
+    "leetcode_kotlin_deque.kt",
+    "leetcode_own_main.cpp",
+    "leetcode_whole_file.rs",
+];
+/// This one needs an older standard.
+const WARNED: &str = "boj_globals.cpp";
 
 fn name(file: &Path) -> &str {
     file.file_name().unwrap().to_str().unwrap()
@@ -26,6 +35,7 @@ fn right_programs_pass(extension: &str) {
         assert!(!files.is_empty(), "{problem} has no .{extension} program");
         for file in files {
             let report = check(&file, &[]);
+            let is_ready = !NOT_READY.contains(&name(&file));
             assert_eq!(
                 (
                     &report["verdict"],
@@ -33,9 +43,9 @@ fn right_programs_pass(extension: &str) {
                     report["warnings"] != json!([])
                 ),
                 (
-                    &json!("pass"),
+                    &json!(if is_ready { "pass" } else { "not-ready" }),
                     &json!(problem.name()),
-                    WARNED.contains(&name(&file))
+                    !is_ready || name(&file) == WARNED
                 ),
                 "{report}"
             );

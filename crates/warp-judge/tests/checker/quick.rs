@@ -80,7 +80,7 @@ fn shared_runs(name: &str, program: &str, way: &str) -> usize {
     let text = program
         .replace("LOG", &format!("{log:?}"))
         .replace("WAY", way);
-    let report = check_source(name, &text, &["--boards", "20"]);
+    let report = check_source(name, &text, &["--boards", "20", "--unconfined"]);
     assert_eq!(report["verdict"], "pass", "{way}\n{report}");
     let ids = std::fs::read_to_string(log).unwrap();
     let ids: Vec<&str> = ids.split_whitespace().collect();

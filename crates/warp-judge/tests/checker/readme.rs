@@ -81,7 +81,7 @@ fn the_story_is_fresh() {
     assert_fresh(page, &with_section(&read(page), "story", &story.join("\n")));
 }
 
-/// Twenty files as a class hands them in. Each is a file of `tests/programs`, or its text.
+/// Files as a class hands them in. Each is a file of `tests/programs`, or its text.
 const CLASS: &[(&str, &str)] = &[
     ("ann.py", "right/boj_queue.py"),
     ("ben.cpp", "right/boj_relax.cpp"),
@@ -102,7 +102,6 @@ const CLASS: &[(&str, &str)] = &[
     ("quin.ipynb", "{}"),
     ("rex.zip", "PK"),
     ("sue.py", ""),
-    ("mkdir.py", "import os\nos.mkdir(input())"),
 ];
 
 #[cfg(unix)]
@@ -118,7 +117,7 @@ fn the_class_is_fresh() {
             false => std::fs::write(path, content).unwrap(),
         }
     }
-    let arguments = "check class --reports reports";
+    let arguments = "check class --all --reports reports";
     let mut judge = crate::common::judge();
     // With one thread, the rows come in the order of the names.
     judge.env("RAYON_NUM_THREADS", "1").current_dir(&folder);

@@ -40,6 +40,7 @@ impl Check {
         command.args([
             env!("CARGO_BIN_EXE_warp-judge"),
             "check",
+            "--unconfined",
             "--time-limit",
             seconds,
         ]);

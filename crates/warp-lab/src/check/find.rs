@@ -12,8 +12,8 @@ const FALSE_HANGS: usize = 3;
 /// Tries each board alone, and then several to an input if the judge gives them so.
 pub fn find(subject: &dyn Subject, suite: &Suite, length: usize) -> Option<Failure> {
     let finder = Finder { subject, suite };
-    let alone = finder.first_failure(length, |index| index..index + 1);
-    alone
+    (finder.failure_on_whole_sample(length))
+        .or_else(|| finder.first_failure(length, |index| index..index + 1))
         .or_else(|| finder.first_plain_failure(length))
         .or_else(|| match subject.delivery() {
             Delivery::Stdin(most) if most > 1 => {
@@ -30,6 +30,17 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
+    /// A sample of several boards is the judge's first test, so a fault that needs them all
+    /// comes before any other.
+    fn failure_on_whole_sample(&self, length: usize) -> Option<Failure> {
+        let Delivery::Stdin(2..) = self.subject.delivery() else {
+            return None;
+        };
+        let samples = self.suite.board(0).1.problem().rules().samples.min(length);
+        let alone = self.first_failure(samples, |index| index..index + 1);
+        alone.or_else(|| self.confirm(0..samples))
+    }
+
     /// `boards_of` gives the boards of each of the `count` inputs.
     fn first_failure(
         &self,
@@ -82,11 +93,8 @@ impl Finder<'_> {
         let samples = problem.rules().samples.min(length);
         let mut fixtures = fixtures(problem).into_iter().take(length);
         let no_route = fixtures.position(|(_, case)| case.answer() == -1);
-        let mut inputs: Vec<_> = (0..samples).chain(no_route).map(|it| it..it + 1).collect();
-        if matches!(self.subject.delivery(), Delivery::Stdin(2..)) {
-            inputs.push(0..samples);
-        }
-        let inputs = inputs.into_iter().map(|it| (it.end, self.input(it)));
+        let inputs = (0..samples).chain(no_route);
+        let inputs = inputs.map(|it| (it + 1, self.input(it..it + 1)));
         let slowest = self.subject.slowest_board().map(|it| (length, vec![it]));
         inputs.chain(slowest).find_map(|(number, input)| {
             let mut outcome = self.subject.run(&input)?;

@@ -13,6 +13,10 @@ pub fn explain(subject: &dyn Subject, failure: &mut Failure) {
         failure.pattern = (!failure.is_steady).then_some(Pattern::Unsteady);
         return;
     }
+    if failure.outcome.runs_together(&failure.input()) {
+        failure.pattern = Some(Pattern::RunTogether);
+        return;
+    }
     let input = shrink_boards(subject, fewest_boards(subject, failure.input()));
     if let Some(outcome) = subject.run(&input).filter(|it| is_wrong(it, &input)) {
         let (case, earlier) = input.split_last().expect("an input has a board");

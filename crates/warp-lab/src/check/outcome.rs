@@ -41,6 +41,12 @@ impl Outcome {
             .is_some_and(|text| text.split_whitespace().eq(expected))
     }
 
+    /// Whether it is the right answers with nothing between them.
+    pub fn runs_together(&self, input: &[Case]) -> bool {
+        let answers: String = input.iter().map(|case| case.answer().to_string()).collect();
+        self.text() == Some(&answers)
+    }
+
     pub fn is_right_on(&self, case: &Case) -> bool {
         self.number() == Some(case.answer())
     }

@@ -10,6 +10,8 @@ const FEWEST: usize = 4;
 pub enum Pattern {
     /// One board gives different results from run to run.
     Unsteady,
+    /// The right answers to several boards are printed with nothing between them.
+    RunTogether,
     /// Every answer is the one for a board with no warps.
     NoWarps,
     /// Every answer is the one for the board without its ladders.

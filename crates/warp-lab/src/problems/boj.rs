@@ -7,6 +7,7 @@ pub const RULES: Rules = Rules {
     name: "boj-16928",
     title: "BOJ 16928",
     mentions: "16928|boj|baekjoon|acmicpc|백준",
+    names: r"(^|\D)16928(\D|$)|뱀과.?사다리",
     samples: 2,
 
     sides: 10..=10,

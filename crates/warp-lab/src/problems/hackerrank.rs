@@ -8,6 +8,7 @@ pub const RULES: Rules = Rules {
     name: "hackerrank-quickest-way-up",
     title: "HackerRank",
     mentions: "hacker.?rank|quickest.?way.?up|OUTPUT_PATH",
+    names: "quickest.?way.?up",
 
     build: |side, warps| {
         let lists = boj::lists(side, warps)?;

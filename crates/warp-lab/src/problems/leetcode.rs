@@ -7,6 +7,7 @@ pub const RULES: Rules = Rules {
     name: "leetcode-909",
     title: "LeetCode 909",
     mentions: "leet.?code",
+    names: r"(^|\D)909([^0-9a-z]|$)|snakes?.?(and|&).?ladder",
     samples: 2,
 
     sides: SIDES,

@@ -14,6 +14,8 @@ pub struct Rules {
     pub title: &'static str,
     /// A regular expression for what people call the problem or its judge.
     pub mentions: &'static str,
+    /// A regular expression for the problem's own number and title. Its link holds one of them.
+    pub names: &'static str,
     /// This many of its first fixtures are the judge's samples.
     pub samples: usize,
 

@@ -30,7 +30,18 @@ pub fn failure_of(problem: Problem, run: impl Fn(&[Case]) -> Outcome) -> Option<
 
 /// The failure of a program that treats each board alike.
 pub fn failure(problem: Problem, run: impl Fn(&Case) -> Outcome) -> Failure {
-    failure_of(problem, |input| run(&input[0])).expect("a failure")
+    let run_all = |input: &[Case]| {
+        let outcomes: Vec<Outcome> = input.iter().map(&run).collect();
+        match outcomes
+            .iter()
+            .map(Outcome::text)
+            .collect::<Option<Vec<_>>>()
+        {
+            Some(texts) => Outcome::Answered(texts.join("\n")),
+            None => outcomes.into_iter().find(|it| it.text().is_none()).unwrap(),
+        }
+    };
+    failure_of(problem, run_all).expect("a failure")
 }
 
 pub fn number(answer: i32) -> Outcome {

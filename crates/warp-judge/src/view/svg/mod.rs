@@ -18,6 +18,14 @@ const LINE_HEIGHT: f64 = 20.0;
 /// About what a letter of a caption takes.
 const LETTER_WIDTH: f64 = 8.0;
 
+/// What stands between the size and the title in every picture.
+const HEAD: &str = "font-family='sans-serif' stroke-linecap='round' stroke-linejoin='round'>\n\
+    <title>Snakes and Ladders:";
+
+pub fn is_ours(text: &str) -> bool {
+    text.starts_with("<svg") && text.replace('\r', "").contains(HEAD)
+}
+
 pub fn board(case: &Case) -> String {
     draw(case, None, &[route_caption(case)])
 }
@@ -71,8 +79,7 @@ fn draw(case: &Case, blamed: Option<Warp>, captions: &[String]) -> String {
     let captions: String = captions.iter().zip(1..).map(caption).collect();
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{shown_width:.0}' height='{shown_height:.0}' \
-         viewBox='0 0 {width} {height}' font-family='sans-serif' stroke-linecap='round' stroke-linejoin='round'>\n\
-         <title>Snakes and Ladders: {title}</title>\n\
+         viewBox='0 0 {width} {height}' {HEAD} {title}</title>\n\
          <rect width='{width}' height='{height}' rx='10' fill='#3d4a5c'/>\n\
          <g transform='translate({left} {MARGIN})'>\n{layers}</g>\n\
          <g font-size='13' font-weight='bold' text-anchor='middle' fill='#fff'>\n{captions}</g>\n\

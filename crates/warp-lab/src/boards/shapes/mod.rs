@@ -65,6 +65,12 @@ pub static SHAPES: &[Shape] = &[
         obstacles::no_way_through,
     ),
     shape("alternating", SharedSquares.problems(), chains::alternating),
+    shape("widest", ALL, routes::widest),
+    shape(
+        "over-the-wall",
+        NoRoute.problems(),
+        obstacles::over_the_wall,
+    ),
 ];
 
 impl Shape {

@@ -65,3 +65,17 @@ pub fn no_way_through(draft: &mut Draft) {
         }
     }
 }
+
+/// Six snakes in a row, mostly just before the goal. The only way past them is a ladder to the goal.
+pub fn over_the_wall(draft: &mut Draft) {
+    let Some(room) = draft.goal.checked_sub(9) else {
+        return;
+    };
+    let anywhere = draft.rng.usize(..=room);
+    let wall = 3 + draft.one_of([room, room, anywhere]);
+    let foot = draft.rng.usize(2..wall);
+    draft.add(foot, draft.goal);
+    for start in wall..wall + 6 {
+        draft.add_into(start, 1, wall - 1);
+    }
+}

@@ -101,3 +101,16 @@ pub fn short_route(draft: &mut Draft) {
         }
     }
 }
+
+/// Most squares are in the queue at once. The board is cut into stretches of seven, and the first
+/// rolls all take a warp to the start of another stretch, where six new squares wait.
+pub fn widest(draft: &mut Draft) {
+    // The last stretch is left out, so that the goal is found after the queue was widest.
+    let mut ends: Vec<usize> = (8..draft.goal.saturating_sub(13)).step_by(7).collect();
+    draft.rng.shuffle(&mut ends);
+    let stops = [1].into_iter().chain(ends.clone());
+    let starts = stops.flat_map(|stop| stop + 1..=stop + 6);
+    for (start, end) in starts.zip(ends) {
+        draft.add(start, end);
+    }
+}
