@@ -32,6 +32,11 @@
 #include <utility>
 #include <vector>
 
+// Its `visit` collides with a common name, here as on the judge.
+#if __cplusplus >= 201703L
+#include <variant>
+#endif
+
 #ifdef WARP_JUDGE_ALL_HEADERS
 #if __has_include_next(<bits/stdc++.h>)
 #include_next <bits/stdc++.h>
@@ -51,7 +56,6 @@
 #include <ranges>
 #include <span>
 #include <string_view>
-#include <variant>
 #endif
 #endif
 #endif

@@ -50,7 +50,7 @@ fn build(job: &Job) -> Result<Built> {
     if job.function.is_some() {
         if let Err(error) = compile("--edition 2024") {
             first_of(&["2024", "2021"], |it| {
-                compile(&format!("--edition {it} --cfg wrapped"))
+                compile(&format!("--edition {it} --cfg wrapped --force-warn unused"))
             })?;
             warnings.extend(job.judge_calls().then(|| refusal(words_of(&error))));
         }
@@ -103,7 +103,7 @@ fn entry_point(job: &Job, function: Function) -> String {
     let borrows = source.says(&format!(r"\bfn\s+{name}\s*\([^:]*:\s*&"));
     let arguments = job.arguments(|_| if borrows { "&mut next()" } else { "next()" }.into());
     format!(
-        "\n#[cfg(wrapped)] #[allow(unused)] use crate::*;\n\
+        "\n#[cfg(wrapped)] use crate::*;\n\
          pub fn warp_judge_call(next: &mut dyn FnMut() -> Vec<Vec<i32>>) -> String {{ \
          {owner}{name}({arguments}).to_string() }}"
     )

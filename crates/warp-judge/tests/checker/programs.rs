@@ -12,13 +12,12 @@ use warp_testkit::{oracle, workspace};
 const NOT_READY: &[&str] = &[
     "BojPackaged.java",
     "LeetcodeNested.java",
-    "boj_cp949_dfs.py",
     "leetcode_kotlin_deque.kt",
     "leetcode_own_main.cpp",
     "leetcode_whole_file.rs",
 ];
-/// This one needs an older standard.
-const WARNED: &str = "boj_globals.cpp";
+/// These depend on a habit of the judge's.
+const WARNED: &[&str] = &["boj_cp949_dfs.py", "boj_globals.cpp"];
 
 fn name(file: &Path) -> &str {
     file.file_name().unwrap().to_str().unwrap()
@@ -45,7 +44,7 @@ fn right_programs_pass(extension: &str) {
                 (
                     &json!(if is_ready { "pass" } else { "not-ready" }),
                     &json!(problem.name()),
-                    !is_ready || name(&file) == WARNED
+                    !is_ready || WARNED.contains(&name(&file))
                 ),
                 "{report}"
             );
