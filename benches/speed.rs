@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use std::error::Error;
 use std::time::Duration;
 use warp_benches::{Boards, Kind, Race, Workload, pages, terminal, workloads};
-use warp_testkit::{oracle, read, with_section, workspace};
+use warp_testkit::{read, with_section, workspace};
 
 /// Criterion's flags that take no value. A word after any other flag is not the filter.
 const SWITCHES: &str = "--bench --discard-baseline --exact --list --nocapture --noplot --quick \
@@ -33,11 +33,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut chosen = workloads();
     chosen.retain(|workload| is_wanted(workload, filter(&arguments)));
     let races = run(criterion.configure_from_args(), &chosen);
-    if races.is_empty() && !has("--list") {
+    // These two flags time nothing.
+    if has("--list") || arguments.iter().any(|it| it.starts_with("--load-baseline")) {
+        return Ok(());
+    } else if races.is_empty() {
         return Err("nothing has that name; `cargo bench -- --list` shows the names".into());
     }
     // Without `--bench`, this is `cargo test`.
-    if has("--bench") && !has("--list") && !has("--test") {
+    if has("--bench") && !has("--test") {
         print!("{}", terminal::table(&races));
     }
     Ok(())
@@ -73,7 +76,7 @@ fn run(mut criterion: Criterion, workloads: &[Workload]) -> Vec<Race> {
 /// One group of Criterion's. A figure is the median of the samples that Criterion took.
 fn race(criterion: &mut Criterion, workload: &Workload) -> Race {
     // Lazy, so that a filter also skips the making of the boards.
-    let boards = LazyCell::new(|| Boards::new(workload, oracle));
+    let boards = LazyCell::new(|| Boards::new(workload));
     let mut group = criterion.benchmark_group(&workload.name);
     group.sampling_mode(SamplingMode::Flat);
     let mut figures = Vec::new();
@@ -99,7 +102,7 @@ fn race(criterion: &mut Criterion, workload: &Workload) -> Race {
 fn write() -> Result<(), Box<dyn Error>> {
     let race = |workload: &Workload| {
         eprintln!("Timing {}", workload.name);
-        let boards = Boards::new(workload, oracle);
+        let boards = Boards::new(workload);
         let figures = boards.take_turns(&workload.contenders(), Duration::from_secs(5));
         let kind = workload.kind;
         Race { kind, figures }

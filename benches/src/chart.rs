@@ -1,8 +1,8 @@
 //! The bar chart. It has its own background, so it reads on light and dark pages.
 
 use crate::contenders::{FLOOR, YOURS};
-use crate::words::{percent, time};
 use crate::{Figure, OURS, Race};
+use warp_testkit::table::{percent, time};
 
 const LONGEST_BAR: f64 = 380.0;
 

@@ -6,7 +6,6 @@ mod measure;
 pub mod mine;
 pub mod pages;
 pub mod terminal;
-mod words;
 mod workloads;
 
 pub use contenders::{OURS, TEXTBOOK, contenders};

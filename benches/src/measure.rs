@@ -4,14 +4,12 @@ use crate::contenders::{FLOOR, OURS};
 use crate::{Kind, Workload};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
-use warp_bfs::Warp;
 use warp_lab::{Case, Solver};
+use warp_oracle::oracle;
+use warp_testkit::table;
 
 /// A lone board is solved this many times in a row, so that reading the clock costs nothing.
 const REPEATS: usize = 1000;
-
-/// From the number of squares and the warps, the fewest rolls to each square.
-type Oracle = fn(usize, &[Warp]) -> Vec<Option<u32>>;
 
 /// One solver on one workload.
 pub struct Figure {
@@ -39,8 +37,10 @@ impl Race {
 
     /// How many times as long as ours it takes, such as "6.1×". Empty if ours did not run.
     pub fn ratio(&self, figure: &Figure) -> String {
-        let ratio = self.figure(OURS).map(|ours| figure.nanos / ours.nanos);
-        ratio.map_or_else(String::new, |ratio| format!("{ratio:.1}×"))
+        let ratio = self
+            .figure(OURS)
+            .map(|ours| table::ratio(figure.nanos, ours.nanos));
+        ratio.unwrap_or_default()
     }
 }
 
@@ -52,7 +52,7 @@ pub struct Boards {
 
 impl Boards {
     /// Makes the boards, which can take seconds.
-    pub fn new(workload: &Workload, oracle: Oracle) -> Self {
+    pub fn new(workload: &Workload) -> Self {
         let mut cases = workload.cases();
         if let [only] = &cases[..] {
             cases = vec![only.clone(); REPEATS];
@@ -70,8 +70,7 @@ impl Boards {
     /// # Panics
     ///
     /// When a solver that is listed as right gives a wrong answer.
-    pub fn figure(&self, solver: &Solver, mut samples: Vec<f64>) -> Figure {
-        samples.sort_by(f64::total_cmp);
+    pub fn figure(&self, solver: &Solver, samples: Vec<f64>) -> Figure {
         let mut wrong = 0;
         for (case, &answer) in self.cases.iter().zip(&self.answers) {
             if solver.solve(case) != answer {
@@ -81,7 +80,7 @@ impl Boards {
         }
         Figure {
             name: solver.name,
-            nanos: samples[samples.len() / 2],
+            nanos: table::median(samples),
             wrong: (solver.name != FLOOR).then(|| f64::from(wrong) / self.cases.len() as f64),
         }
     }

@@ -1,10 +1,10 @@
 //! The figures in the READMEs.
 
-use crate::words::{percent, time};
 use crate::workloads::{GROWTH_SHAPES, GROWTH_SIDES};
 use crate::{Figure, Kind, OURS, Race, TEXTBOOK, chart, contenders};
 use std::error::Error;
 use std::process::Command;
+use warp_testkit::table::{percent, time};
 
 const PAGE: &str = "benches/README.md";
 /// The workloads on the front page and in the chart.

@@ -2,7 +2,7 @@
 
 use boj_16928::{BrokenRule::*, Input};
 use pretty_assertions::assert_eq;
-use warp_testkit::oracle;
+use warp_oracle::oracle;
 
 #[test]
 fn random_inputs_agree_with_the_oracle_and_keep_their_order() {

@@ -14,7 +14,7 @@ fn random_boards_are_read_back_and_agree_with_the_oracle() {
         let (ladders, snakes): (Vec<_>, Vec<_>) = warps.partition(|(start, end)| start < end);
         let game = Game::new(&ladders, &snakes).unwrap();
 
-        let expected = warp_testkit::oracle(100, &[ladders, snakes].concat())[100];
+        let expected = warp_oracle::oracle(100, &[ladders, snakes].concat())[100];
         assert_eq!(game.fewest_rolls(), expected, "{game}");
         assert_eq!(read_games(&format!("1\n{game}")), Ok(vec![game]));
     }

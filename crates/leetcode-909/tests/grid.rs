@@ -3,7 +3,7 @@
 use leetcode_909::{BrokenRule, Grid, GridError, Solution, read_grids};
 use pretty_assertions::assert_eq;
 use warp_bfs::BoardError;
-use warp_testkit::oracle;
+use warp_oracle::oracle;
 
 #[test]
 fn random_grids_agree_with_the_oracle() {

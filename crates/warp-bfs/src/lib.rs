@@ -17,17 +17,23 @@
 //! ```
 //!
 //! Time and memory are linear in the number of squares throughout.
+//!
+//! The two hidden searches are for the problem crates. They trust their input, and tuning may
+//! change them in any release.
+//!
+//! For other problems there are two general searches: [`fewest_steps`] and [`distances`].
 
 mod board;
 mod crossing_out;
 mod error;
 mod one_word;
 mod route;
+mod search;
 
 pub use board::{Board, MAX_SQUARES, Warp};
 pub use error::BoardError;
 pub use route::Step;
+pub use search::{distances, fewest_steps};
 
-// For the problem crates. These trust their input, and tuning may change them in any release.
 #[doc(hidden)]
 pub use {crossing_out::crossing_out_search, one_word::one_word_search};

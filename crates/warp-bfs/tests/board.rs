@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use pretty_assertions::assert_eq;
 use warp_bfs::{Board, BoardError, MAX_SQUARES, Warp};
-use warp_testkit::oracle;
+use warp_oracle::oracle;
 
 /// Boards of many sizes, up to and past one word, with near and far warps at all densities.
 fn boards() -> impl Iterator<Item = (usize, Vec<Warp>)> {

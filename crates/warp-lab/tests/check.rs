@@ -135,7 +135,7 @@ fn a_grids_numbering_is_measured_only_where_one_number_fits() {
         let side = case.side();
         let mirror = |square: usize| (square - 1) / side * side + side - (square - 1) % side;
         let warps: Vec<_> = case.warps().iter().map(|it| (mirror(it.0), it.1)).collect();
-        let rolls = warp_testkit::oracle(side * side, &warps).pop().unwrap();
+        let rolls = warp_oracle::oracle(side * side, &warps).pop().unwrap();
         number(rolls.map_or(-1, |rolls| rolls as i32))
     };
     let cell = failure(LeetCode, mirrors_rows).misnumbered.unwrap();

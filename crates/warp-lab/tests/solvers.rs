@@ -36,7 +36,7 @@ fn right_solvers_agree_with_the_oracle() {
     for &problem in Problem::ALL {
         let suite = Suite::new(problem, 3);
         for (_, case) in (0..500).map(|index| suite.board(index)) {
-            let rolls = warp_testkit::oracle(case.board().squares(), &case.warps());
+            let rolls = warp_oracle::oracle(case.board().squares(), &case.warps());
             let expected = rolls.last().unwrap().map_or(-1, |rolls| rolls as i32);
             assert_eq!(case.answer(), expected, "{case}");
             for solver in SOLVERS.iter().filter(|solver| solver.right) {

@@ -1,38 +1,43 @@
-//! What the workspace's tests share, and the owner's commands. It depends on none of the code that
-//! they test.
+//! The owner's tools for any problem. `README.md` is their manual.
+//!
+//! A problem is a solution, its fixtures, and a way to compare answers. `cargo test`, `cargo paste`,
+//! `cargo judge` and `cargo bench` differ only in which solutions and which inputs they take.
 
+// From the top down:
+//
+// commands                            the command line
+// new_problem, new_rival, samples     making files
+// tests, paste, judge, race           the four jobs. `checker` hands three problems to warp-judge
+// rivals                              a problem's other solutions and its generator, built
+// problem                             what tests/judge.rs says, and trying a program on a fixture
+// bundle, template                    Rust source: one file from many, and LeetCode's template
+// compare, failure, fixtures, runner  right or wrong, and how that is shown
+// cargo, files, table                 small helpers
+mod bundle;
+mod cargo;
+mod checker;
+mod commands;
+mod compare;
+mod failure;
 mod files;
 mod fixtures;
-mod function;
 mod judge;
 mod new_problem;
+mod new_rival;
 mod paste;
 mod problem;
-mod run;
+#[cfg(feature = "bench")]
+mod race;
+mod rivals;
+mod runner;
+mod samples;
+pub mod table;
+mod template;
+mod tests;
 
+#[doc(hidden)]
+pub use commands::main;
 pub use files::{assert_fresh, read, with_section, workspace};
 pub use fixtures::{Fixture, fixtures};
-pub use judge::judge;
-pub use new_problem::new_problem;
 pub use problem::Problem;
-pub use run::run;
-
-/// The fewest rolls to each square, by trying every roll again until nothing improves.
-pub fn oracle(squares: usize, warps: &[(usize, usize)]) -> Vec<Option<u32>> {
-    let mut leads_to: Vec<usize> = (0..=squares).collect();
-    warps.iter().for_each(|&(start, end)| leads_to[start] = end);
-    let mut rolls = vec![None; squares + 1];
-    rolls[1] = Some(0);
-    loop {
-        let before = rolls.clone();
-        for from in 1..squares {
-            let Some(so_far) = rolls[from] else { continue };
-            for &to in leads_to[from + 1..].iter().take(6) {
-                rolls[to] = Some(rolls[to].unwrap_or(u32::MAX).min(so_far + 1));
-            }
-        }
-        if rolls == before {
-            return rolls;
-        }
-    }
-}
+pub use runner::run;

@@ -1,16 +1,14 @@
-//! The tests that every problem crate gets.
+//! What a problem's `tests/judge.rs` says about it, and trying a program on one of its fixtures.
 
-use crate::files::keep_fresh;
-use crate::fixtures::find_fixtures;
-use crate::function::{self, SOLVE};
-use crate::judge::is_known_to_checker;
-use crate::paste::paste;
-use crate::{Fixture, read, run, workspace};
-use libtest_mimic::{Arguments, Trial};
+use crate::compare::Comparison;
+use crate::runner::{Ran, run_solution};
+use crate::samples::bare_input;
+use crate::{Fixture, failure, template};
+use anyhow::Result;
 use std::path::Path;
-use std::process::{Command, ExitCode};
-
-const TODAYS_FLAGS: &[&str] = &["--edition=2024", "--cap-lints=allow"];
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
 
 /// The [`Problem`] whose test file this is in.
 #[macro_export]
@@ -24,30 +22,73 @@ macro_rules! problem {
 }
 
 /// A crate in `crates/`, with a binary and a folder of fixtures of the same name.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Problem {
-    name: &'static str,
-    binary: &'static str,
-    parts: &'static [&'static str],
-    /// Empty unless the judge calls a function.
-    judge_adds: &'static str,
-    on_old_rustc: bool,
+    pub(crate) name: &'static str,
+    pub(crate) binary: &'static Path,
+    pub(crate) comparison: Comparison,
+    pub(crate) time_limit: Duration,
+    /// The files at the top level of `submission.rs`.
+    pub(crate) parts: &'static [&'static str],
+    pub(crate) judge_adds: Option<&'static str>,
+    pub(crate) on_old_rustc: bool,
+}
+
+/// A run, and whether its answer is right.
+pub(crate) struct Attempt {
+    pub ran: Ran,
+    pub is_right: bool,
 }
 
 impl Problem {
-    /// If `main.rs` calls a function of `impl Solution` in `solve.rs`, so does the judge.
     #[doc(hidden)]
     pub fn new(name: &'static str, binary: &'static str) -> Self {
-        let (parts, judge_adds): (&[&str], &str) = match function::of_crate(name) {
-            Some(function) => (&[SOLVE], function::judges_code(&function).leak()),
-            None => (&["src/main.rs"], ""),
-        };
+        let is_json = template::is_called(name);
         Self {
             name,
-            binary,
-            parts,
-            judge_adds,
+            binary: Path::new(binary),
+            comparison: Comparison {
+                is_json,
+                ..Comparison::default()
+            },
+            time_limit: Duration::from_secs(5),
+            parts: if is_json {
+                &[template::SOLVE]
+            } else {
+                &["src/main.rs"]
+            },
+            judge_adds: None,
             on_old_rustc: false,
+        }
+    }
+
+    /// Numbers may differ by this much, absolutely or relatively.
+    pub fn tolerance(mut self, tolerance: f64) -> Self {
+        self.comparison.tolerance = Some(tolerance);
+        self
+    }
+
+    /// With 1, the outer list or the lines may come in any order. With 2, so may what is in each.
+    pub fn any_order(mut self, depth: usize) -> Self {
+        self.comparison.any_order = depth;
+        self
+    }
+
+    /// For a problem with several right answers. The rule gets the input, the expected answer and
+    /// the solution's, and says whether that is right.
+    pub fn accepts(
+        mut self,
+        rule: impl Fn(&str, &str, &str) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        self.comparison.own_rule = Some(Arc::new(rule));
+        self
+    }
+
+    /// The seconds for each input, if not 5.
+    pub fn time_limit(self, seconds: impl Into<f64>) -> Self {
+        Self {
+            time_limit: Duration::from_secs_f64(seconds.into()),
+            ..self
         }
     }
 
@@ -57,98 +98,57 @@ impl Problem {
     }
 
     /// The code that the judge puts after a function, if the fixtures are not JSON.
-    pub fn judge_adds(self, judge_adds: &'static str) -> Self {
-        Self { judge_adds, ..self }
+    pub fn judge_adds(self, code: &'static str) -> Self {
+        Self {
+            judge_adds: Some(code),
+            ..self
+        }
     }
 
     /// Adds an ignored test with rustc 1.63 and no warnings, as judges can be years behind.
-    pub fn also_on_old_rustc(mut self) -> Self {
-        self.on_old_rustc = true;
-        self
+    pub fn also_on_old_rustc(self) -> Self {
+        Self {
+            on_old_rustc: true,
+            ..self
+        }
     }
 
-    /// Runs a test for each fixture, and the tests of the files to paste.
+    /// Runs the tests. The other commands need the comparison too, so they also start here.
     pub fn test(self) -> ExitCode {
-        let of_fixture = |fixture: Fixture| {
-            Trial::test(fixture.name.clone(), move || {
-                let result = self.try_on(&fixture, Path::new(self.binary));
-                Ok(result.map_err(|failure| failure + &self.advice())?)
-            })
+        crate::commands::for_problem(&self)
+    }
+
+    pub(crate) fn run(&self, program: &Path, input: &str, time: Duration) -> Result<Ran> {
+        match self.comparison.is_json {
+            true => run_solution(program, input, time),
+            false => run_solution(program, &bare_input(input), time),
+        }
+    }
+
+    pub(crate) fn attempt(
+        &self,
+        program: &Path,
+        fixture: &Fixture,
+        time: Duration,
+    ) -> Result<Attempt> {
+        let ran = self.run(program, &fixture.input, time)?;
+        let accepts = |got: &str| {
+            self.comparison
+                .accepts(&fixture.input, &fixture.output, got)
         };
-        let mut tests: Vec<Trial> = match find_fixtures(self.name) {
-            Ok(fixtures) => fixtures.into_iter().map(of_fixture).collect(),
-            Err(_) => Vec::new(),
-        };
-        tests.push(Trial::test("submission_is_right_and_fresh", move || {
-            Ok(self.check_submission()?)
-        }));
-        if let Some(textbook) = self.textbook() {
-            tests.push(Trial::test("textbook_is_right", move || {
-                Ok(self.try_out(&textbook, "rustc", TODAYS_FLAGS)?)
-            }));
+        let mut is_right = ran.ending.is_success() && accepts(ran.answer());
+        // A `main` that is not ours prints the result after the function's own prints.
+        if !is_right && self.comparison.is_json && ran.result.is_none() && ran.ending.is_success() {
+            is_right = ran.stdout.lines().last().is_some_and(accepts);
         }
-        if self.on_old_rustc {
-            let name = "submission_on_rustc_1_63 (needs OLD_RUSTC)";
-            tests.push(Trial::test(name, move || Ok(self.check_old()?)).with_ignored_flag(true));
-        }
-        libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
+        Ok(Attempt { ran, is_right })
     }
 
-    fn textbook(self) -> Option<String> {
-        let path = format!("crates/{}/textbook.rs", self.name);
-        workspace(&path).exists().then(|| read(&path))
+    pub(crate) fn failure(&self, fixture: &Fixture, ran: &Ran) -> String {
+        self.failure_under(&fixture.path(self.name, "in"), fixture, ran)
     }
 
-    fn advice(self) -> String {
-        match is_known_to_checker(self.name) {
-            true => format!("\n\nTo find out why, run: cargo judge {}", self.name),
-            false => String::new(),
-        }
-    }
-
-    /// Tries the new text first, so that a good file is never replaced by a broken one.
-    fn check_submission(self) -> Result<(), String> {
-        find_fixtures(self.name)?;
-        let path = format!("crates/{}/submission.rs", self.name);
-        let unchanged = |cause| format!("{path} was not changed, because the new one {cause}");
-        let text = paste(self.name, self.parts, self.judge_adds).map_err(unchanged)?;
-        let result = self.try_out(&text, "rustc", TODAYS_FLAGS);
-        result.map_err(|failure| unchanged(failure) + &self.advice())?;
-        keep_fresh(&path, &text)
-    }
-
-    fn check_old(self) -> Result<(), String> {
-        let old = std::env::var("OLD_RUSTC").map_err(|_| "OLD_RUSTC should name a rustc 1.63")?;
-        let (_, version, _) = run(Command::new(&old).arg("--version"), "");
-        if !version.starts_with("rustc 1.63") {
-            return Err(format!("OLD_RUSTC is {version}"));
-        }
-        let submission = paste(self.name, self.parts, self.judge_adds)?;
-        for text in [submission].into_iter().chain(self.textbook()) {
-            self.try_out(&text, &old, &["--edition=2018", "-Dwarnings"])?;
-            self.try_out(&text, &old, &["--edition=2021", "-Dwarnings"])?;
-            self.try_out(&text, "rustc", &["--edition=2024", "-Dwarnings"])?;
-        }
-        Ok(())
-    }
-
-    /// Compiles the text alone, as a judge does, and runs it on every fixture.
-    fn try_out(self, text: &str, rustc: &str, flags: &[&str]) -> Result<(), String> {
-        let folder = tempfile::tempdir().map_err(|error| error.to_string())?;
-        let binary = folder.path().join("Main.exe");
-        let mut compile = Command::new(rustc);
-        compile.args(["-", "-O", "-o"]).arg(&binary).args(flags);
-        let (code, _, errors) = run(&mut compile, format!("{text}{}", self.judge_adds));
-        if code != 0 {
-            let first = errors.split("\n\n").next().unwrap_or_default();
-            return Err(format!("does not compile alone:\n{first}"));
-        }
-        (find_fixtures(self.name)?.iter())
-            .try_for_each(|fixture| self.try_on(fixture, &binary))
-            .map_err(|failure| format!("fails {failure}"))
-    }
-
-    fn try_on(self, fixture: &Fixture, program: &Path) -> Result<(), String> {
-        fixture.try_on(program, !self.judge_adds.is_empty())
+    pub(crate) fn failure_under(&self, title: &str, fixture: &Fixture, ran: &Ran) -> String {
+        failure::describe(self.name, title, fixture, ran, &self.comparison)
     }
 }

@@ -1,5 +1,5 @@
 //! What the problems' readers share: capped reading, cleaning pasted text, and the frame of their
-//! commands.
+//! commands. It also calls a function on LeetCode's test text.
 //!
 //! Only [`Error`] is meant for other programs. The hidden items may change in any release.
 
@@ -17,7 +17,10 @@ pub use error::Error;
 #[doc(hidden)]
 pub use {
     answers::Answers,
-    call::{call, call_on},
+    call::{
+        ANSWER_FILE, Arguments, ListLike, ROUNDS, TreeLike, call, call_on, list_from, list_to,
+        to_json, tree_from, tree_to, values,
+    },
     command::{Command, read_capped, tell, waiting_for},
     list::{List, commented_pair},
     paste::{Kind, Paste, Token},

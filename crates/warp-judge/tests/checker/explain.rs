@@ -224,7 +224,7 @@ fn cases_are_legal_answered_and_overwrite_nothing() {
     for pair in files(&dir).chunks(2) {
         let [input, output] = [0, 1].map(|file| std::fs::read_to_string(&pair[file]).unwrap());
         let board: boj_16928::Input = input.parse().unwrap();
-        let rolls = warp_testkit::oracle(100, board.warps())[100].unwrap();
+        let rolls = warp_oracle::oracle(100, board.warps())[100].unwrap();
         assert_eq!(
             (board.broken_rules(), output),
             (vec![], format!("{rolls}\n")),

@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use warp_lab::{Case, MISTAKES, PLAIN_MISTAKES, Problem};
-use warp_testkit::{oracle, workspace};
+use warp_oracle::oracle;
+use warp_testkit::workspace;
 
 /// These are right, but their judge would refuse them as they are.
 const NOT_READY: &[&str] = &[

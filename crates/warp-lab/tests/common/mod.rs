@@ -56,7 +56,7 @@ pub fn lines(answers: impl Iterator<Item = i32>) -> Outcome {
 /// The oracle's answer over some of the warps.
 pub fn oracle(case: &Case, keep: impl Fn(&(usize, usize)) -> bool) -> i32 {
     let warps: Vec<_> = case.warps().into_iter().filter(keep).collect();
-    let rolls = warp_testkit::oracle(case.board().squares(), &warps).pop();
+    let rolls = warp_oracle::oracle(case.board().squares(), &warps).pop();
     rolls.unwrap().map_or(-1, |rolls| rolls as i32)
 }
 

@@ -1,0 +1,168 @@
+//! Small questions about parsed Rust.
+
+use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
+use std::collections::BTreeSet;
+use syn::spanned::Spanned;
+use syn::{Item, ItemUse, UseTree};
+
+pub type Names = BTreeSet<String>;
+
+pub fn tokens_of(text: &str) -> TokenStream {
+    text.parse().expect("syn has read it")
+}
+
+/// Shows `visit` each token that is no group, between the tokens before it and those after it.
+pub fn each_token(
+    tokens: TokenStream,
+    visit: &mut impl FnMut(&[TokenTree], &TokenTree, &[TokenTree]),
+) {
+    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+    for (index, token) in tokens.iter().enumerate() {
+        match token {
+            TokenTree::Group(group) => each_token(group.stream(), visit),
+            _ => visit(&tokens[..index], token, &tokens[index + 1..]),
+        }
+    }
+}
+
+/// Every name that the code may refer to. One that may be a module stands there with `::` too.
+pub fn names_in(tokens: TokenStream) -> Names {
+    let mut names = Names::new();
+    collect_names(tokens, false, &mut names);
+    names
+}
+
+fn collect_names(tokens: TokenStream, is_in_use: bool, names: &mut Names) {
+    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+    let mut is_in_use = is_in_use;
+    for (index, token) in tokens.iter().enumerate() {
+        match token {
+            TokenTree::Group(group) if index > 0 && is_doc_comment(&tokens[index - 1], group) => {}
+            TokenTree::Group(group) => collect_names(group.stream(), is_in_use, names),
+            TokenTree::Ident(name) => {
+                is_in_use |= name == "use";
+                if is_in_use || starts_with_colons(&tokens[index + 1..]) {
+                    names.insert(format!("{name}::"));
+                }
+                names.insert(name.to_string());
+            }
+            // A format string can name a constant, as in "{MOD}".
+            TokenTree::Literal(literal) => {
+                let text = literal.to_string();
+                let holes = text.split('{').skip(1);
+                names.extend(
+                    holes
+                        .filter_map(|it| it.split(['}', ':']).next())
+                        .map(String::from),
+                );
+            }
+            TokenTree::Punct(mark) => is_in_use &= mark.as_char() != ';',
+        }
+    }
+}
+
+fn is_doc_comment(before: &TokenTree, group: &proc_macro2::Group) -> bool {
+    is(before, "#")
+        && group
+            .stream()
+            .into_iter()
+            .next()
+            .is_some_and(|it| is(&it, "doc"))
+}
+
+/// Whether the token is this word or this mark.
+pub fn is(token: &TokenTree, text: &str) -> bool {
+    !matches!(token, TokenTree::Group(_)) && token.to_string() == text
+}
+
+pub fn starts_with_colons(tokens: &[TokenTree]) -> bool {
+    matches!(tokens, [TokenTree::Punct(a), b, ..] if a.as_char() == ':' && a.spacing() == proc_macro2::Spacing::Joint && is(b, ":"))
+}
+
+/// Whether an item or a statement is compiled only for tests.
+pub fn is_test_code(node: &impl ToTokens) -> bool {
+    let tokens: Vec<TokenTree> = node.to_token_stream().into_iter().collect();
+    let mut attributes = tokens.chunks_exact(2).take_while(|pair| is(&pair[0], "#"));
+    attributes.any(|pair| is_test_attribute(&pair[1].to_string()))
+}
+
+pub fn is_test_attribute(text: &str) -> bool {
+    let text = text.replace([' ', '#', '!'], "");
+    text == "[test]" || text == "[cfg(test)]" || text.starts_with("[cfg(all(test,")
+}
+
+pub fn name_of(item: &Item) -> Option<String> {
+    let name = match item {
+        Item::Const(it) => &it.ident,
+        Item::Enum(it) => &it.ident,
+        Item::Fn(it) => &it.sig.ident,
+        Item::Macro(it) => it.ident.as_ref()?,
+        Item::Mod(it) => &it.ident,
+        Item::Static(it) => &it.ident,
+        Item::Struct(it) => &it.ident,
+        Item::Trait(it) => &it.ident,
+        Item::Type(it) => &it.ident,
+        Item::Union(it) => &it.ident,
+        _ => return None,
+    };
+    (name != "_").then(|| name.to_string())
+}
+
+/// The names that these items define or import.
+pub fn bound_by(items: &[Item]) -> Names {
+    let names = |item: &Item| match item {
+        Item::Use(import) => leaves(import).into_iter().map(|it| it.name).collect(),
+        _ => Vec::from_iter(name_of(item)),
+    };
+    items.iter().flat_map(names).collect()
+}
+
+/// One of the things that a `use` imports.
+#[derive(Clone)]
+pub struct Leaf {
+    pub path: Vec<String>,
+    /// The name that it gets, or `*`.
+    pub name: String,
+}
+
+pub fn leaves(import: &ItemUse) -> Vec<Leaf> {
+    leaves_of(&import.tree, &[])
+}
+
+fn leaves_of(tree: &UseTree, before: &[String]) -> Vec<Leaf> {
+    let path_to = |name: String| match name.as_str() {
+        "self" if !before.is_empty() => before.to_vec(),
+        _ => [before, &[name]].concat(),
+    };
+    let leaf = |path: Vec<String>, other_name: Option<String>| {
+        let name = other_name.or(path.last().cloned()).unwrap_or_default();
+        vec![Leaf { path, name }]
+    };
+    match tree {
+        UseTree::Path(step) => leaves_of(&step.tree, &path_to(step.ident.to_string())),
+        UseTree::Name(it) => leaf(path_to(it.ident.to_string()), None),
+        UseTree::Glob(_) => leaf(path_to("*".into()), None),
+        UseTree::Rename(it) => leaf(path_to(it.ident.to_string()), Some(it.rename.to_string())),
+        UseTree::Group(group) => group
+            .items
+            .iter()
+            .flat_map(|it| leaves_of(it, before))
+            .collect(),
+    }
+}
+
+/// The `use` with only these leaves, a line for each. `text` is the file that it stands in.
+pub fn use_with(import: &ItemUse, kept: &[Leaf], text: &str) -> String {
+    let start = import.span().byte_range().start;
+    let head = &text[start..import.tree.span().byte_range().start];
+    let line = |leaf: &Leaf| match leaf.path.last() == Some(&leaf.name) {
+        true => format!("{head}{};", leaf.path.join("::")),
+        false => format!("{head}{} as {};", leaf.path.join("::"), leaf.name),
+    };
+    let indent = " ".repeat(import.span().start().column);
+    kept.iter()
+        .map(line)
+        .collect::<Vec<_>>()
+        .join(&format!("\n{indent}"))
+}
