@@ -7,6 +7,7 @@ use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use wait_timeout::ChildExt;
 
 pub const MEMORY_MB: u64 = 1024;
 pub const OUTPUT_MB: u64 = 64;
@@ -99,22 +100,17 @@ fn watch(command: &mut Command, input: &[u8], limit: Duration, memory_mb: u64) -
     let child = command.spawn();
     let mut child =
         child.with_context(|| format!("cannot run {}", command.get_program().display()))?;
-    let mut next_look = BETWEEN_LOOKS;
     let ending = loop {
-        let (time, status) = (started.elapsed(), child.try_wait()?);
+        let status = child.wait_timeout(BETWEEN_LOOKS)?;
         if (stdout.metadata()?.len() + stderr.metadata()?.len()) >> 20 >= OUTPUT_MB {
             break Ending::TooMuchOutput;
         } else if let Some(status) = status {
             break Ending::Exited(status);
-        } else if time > limit {
+        } else if started.elapsed() > limit {
             break Ending::TooSlow(limit);
-        } else if time > next_look {
-            next_look = time + BETWEEN_LOOKS;
-            if memory(&child) >> 20 > memory_mb {
-                break Ending::TooMuchMemory;
-            }
+        } else if memory(&child) >> 20 > memory_mb {
+            break Ending::TooMuchMemory;
         }
-        std::thread::sleep((time / 16).clamp(Duration::from_micros(40), BETWEEN_LOOKS));
     };
     let time = started.elapsed();
     child.kill()?;

@@ -1,16 +1,17 @@
 //! The samples on a problem's page, as it was copied.
 
 use crate::Fixture;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
 /// What may follow a heading on its line: a number, a button's word, and a colon with a value.
 const AFTER_HEADING: &str = r"\s*#?\d*\s*(?:복사|copy)?\s*\**\s*(?::\**\s*(?<value>.*))?$";
 
-static INPUT: LazyLock<Regex> =
-    LazyLock::new(|| heading("(?<sample>예제 입력|sample input)|input"));
-static OUTPUT: LazyLock<Regex> = LazyLock::new(|| heading("예제 출력|sample output|output"));
+/// The headings of an input and of an output, in the two styles that pages have.
+static SAMPLE: LazyLock<[Regex; 2]> =
+    LazyLock::new(|| ["예제 입력|sample input", "예제 출력|sample output"].map(heading));
+static BARE: LazyLock<[Regex; 2]> = LazyLock::new(|| ["input", "output"].map(heading));
 static EXAMPLE: LazyLock<Regex> = LazyLock::new(|| heading("examples?"));
 static OTHER: LazyLock<Regex> = LazyLock::new(|| {
     heading(
@@ -26,29 +27,7 @@ fn heading(words: &str) -> Regex {
 /// A fixture for each sample. A function's values have no blank line among them.
 pub fn from_page(page: &str, is_function: bool) -> Result<Vec<Fixture>> {
     let page = with_plain_spaces(page);
-    let mut samples: Vec<Vec<Vec<&str>>> = Vec::new();
-    // A bare `Input` is also the title of a part of the statement, but not after `Example`.
-    let (mut is_past_statement, mut is_in_sample) = (false, false);
-    for line in page.lines().filter(|line| !line.starts_with("```")) {
-        let value = |found: &regex_lite::Captures<'_>| {
-            let range = found.name("value").map(|it| it.range());
-            Vec::from_iter(range.map(|range| &line[range]))
-        };
-        if let Some(found) = INPUT.captures(line) {
-            let has_value = value(&found).iter().any(|it| !it.is_empty());
-            is_in_sample =
-                is_past_statement || found.name("sample").is_some() || (has_value && is_function);
-            samples.extend(is_in_sample.then(|| vec![value(&found)]));
-        } else if EXAMPLE.is_match(line) || OTHER.is_match(line) {
-            is_past_statement |= EXAMPLE.is_match(line);
-            is_in_sample = false;
-        } else if let Some(parts) = samples.last_mut().filter(|_| is_in_sample) {
-            match OUTPUT.captures(line) {
-                Some(found) if parts.len() == 1 => parts.push(value(&found)),
-                _ => parts.last_mut().expect("there is an input").push(line),
-            }
-        }
-    }
+    let samples = inputs_and_outputs(&page)?;
     ensure!(
         !samples.is_empty(),
         "found no sample, so nothing was made. We look for `Input:` and `Output:`, for \
@@ -71,6 +50,47 @@ pub fn from_page(page: &str, is_function: bool) -> Result<Vec<Fixture>> {
         })
     };
     samples.into_iter().zip(1..).map(fixture).collect()
+}
+
+/// For each sample, the lines of its input, and of its output if it has one.
+fn inputs_and_outputs(page: &str) -> Result<Vec<Vec<Vec<&str>>>> {
+    let has = |heading: &Regex| page.lines().any(|line| heading.is_match(line));
+    let is_bare = !SAMPLE.iter().any(has);
+    let [input, output] = if is_bare { &*BARE } else { &*SAMPLE };
+    // A bare `Input` is also the title of a part of the statement, which ends at `Example`.
+    let is_statement = |line: &&str| {
+        is_bare && !EXAMPLE.is_match(line) && value_after(input, line).is_none_or(str::is_empty)
+    };
+    let lines = page.lines().skip_while(is_statement);
+
+    let (mut samples, mut is_in_sample): (Vec<Vec<Vec<&str>>>, _) = (Vec::new(), false);
+    for line in lines.filter(|line| !line.starts_with("```")) {
+        let parts = samples.last_mut().filter(|_| is_in_sample);
+        if let Some(value) = value_after(input, line) {
+            samples.push(vec![vec![value]]);
+            is_in_sample = true;
+        } else if let Some(value) = value_after(output, line) {
+            let parts = parts.filter(|parts| parts.len() == 1);
+            let parts =
+                parts.with_context(|| format!("{line:?} has no input, so nothing was made"))?;
+            parts.push(vec![value]);
+        } else if EXAMPLE.is_match(line) || OTHER.is_match(line) {
+            is_in_sample = false;
+        } else if let Some(part) = parts.and_then(|parts| parts.last_mut()) {
+            part.push(line);
+        }
+    }
+    Ok(samples)
+}
+
+/// What follows the heading, if the line starts with it.
+fn value_after<'a>(heading: &Regex, line: &'a str) -> Option<&'a str> {
+    Some(
+        heading
+            .captures(line)?
+            .name("value")
+            .map_or("", |it| it.as_str()),
+    )
 }
 
 /// Some pages explain a sample under no heading. That starts with a sentence, unlike the answer.
@@ -115,23 +135,24 @@ fn with_plain_spaces(text: &str) -> String {
 
 /// A program's input, less a sample's heading and the odd spaces that were copied with it.
 pub fn bare_input(text: &str) -> String {
-    let text = with_plain_spaces(text);
-    let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
-    match INPUT.captures(first) {
-        Some(found) if found.name("sample").is_some() => rest.trim_start_matches('\n').into(),
-        _ => text,
-    }
+    without_heading(text, &[&SAMPLE[0]])
 }
 
 /// The same for its output.
 pub fn bare_output(text: &str) -> String {
+    without_heading(text, &[&SAMPLE[1], &BARE[1]])
+}
+
+fn without_heading(text: &str, headings: &[&Regex]) -> String {
     let text = with_plain_spaces(text);
     let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
-    let Some(found) = OUTPUT.captures(first) else {
-        return text;
-    };
-    let value = found.name("value").map_or("", |it| it.as_str());
-    format!("{value}\n{rest}").trim_start_matches('\n').into()
+    match headings
+        .iter()
+        .find_map(|heading| value_after(heading, first))
+    {
+        Some(value) => format!("{value}\n{rest}").trim_start_matches('\n').into(),
+        None => text,
+    }
 }
 
 #[cfg(test)]
@@ -179,6 +200,7 @@ mod tests {
         for (page, cause) in [
             ("Input\nA number.", "no sample"),
             ("Sample Input\n1", "no output"),
+            ("Sample Inpt\n1\nSample Output\n1", "no input"),
         ] {
             let error = from_page(page, false).unwrap_err().to_string();
             assert!(error.contains(cause), "{error}");
