@@ -116,7 +116,7 @@ impl Boards {
             match case {
                 Case::Boj(input) => inputs.push(input),
                 Case::LeetCode(grid) => grids.push(grid.rows().to_vec()),
-                _ => unreachable!("no workload has another problem"),
+                Case::HackerRank(game) => inputs.push(game.lists()),
             }
         }
         // The compiler cannot see through these pointers, so it inlines no solver into the loops.

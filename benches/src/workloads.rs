@@ -2,7 +2,7 @@
 
 use crate::{OURS, TEXTBOOK, contenders};
 use fastrand::Rng;
-use warp_lab::{Case, Problem, Shape, Solver, fixtures};
+use warp_lab::{Case, Problem, Shape, Solver, fixture};
 
 /// The fixtures of the DP story.
 const COUNTEREXAMPLES: [&str; 3] = ["snake-helps", "forced-warp", "two-snakes"];
@@ -85,10 +85,7 @@ impl Workload {
     /// One of the boards.
     pub fn case(&self, seed: u64) -> Case {
         match self.kind {
-            Kind::Counterexample(name) => {
-                let mut all = fixtures(Problem::Boj).into_iter();
-                all.find(|fixture| fixture.0 == name).expect("a fixture").1
-            }
+            Kind::Counterexample(name) => fixture(Problem::Boj, name).expect("a fixture"),
             Kind::Boj => Shape::named("uniform")
                 .expect("a shape")
                 .board(Problem::Boj, 10, seed),

@@ -72,7 +72,7 @@ mod warp_bfs {
     }
 
     #[doc(hidden)]
-    pub use one_word::one_word_search;
+    pub use self::one_word::one_word_search;
 }
 
 use warp_bfs::one_word_search;

@@ -69,7 +69,7 @@ mod warp_bfs {
     }
 
     #[doc(hidden)]
-    pub use crossing_out::crossing_out_search;
+    pub use self::crossing_out::crossing_out_search;
 }
 
 use warp_bfs::crossing_out_search;

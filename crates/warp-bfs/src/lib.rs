@@ -30,10 +30,11 @@ mod one_word;
 mod route;
 mod search;
 
-pub use board::{Board, MAX_SQUARES, Warp};
-pub use error::BoardError;
-pub use route::Step;
-pub use search::{distances, fewest_steps};
+// With `self`, a paste file also compiles as Rust 2015, which is what a plain `rustc` assumes.
+pub use self::board::{Board, MAX_SQUARES, Warp};
+pub use self::error::BoardError;
+pub use self::route::Step;
+pub use self::search::{distances, fewest_steps};
 
 #[doc(hidden)]
-pub use {crossing_out::crossing_out_search, one_word::one_word_search};
+pub use self::{crossing_out::crossing_out_search, one_word::one_word_search};

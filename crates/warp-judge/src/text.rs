@@ -46,6 +46,24 @@ pub fn quoted(word: &str) -> String {
     }
 }
 
+/// The first and last `keep` lines, and both ends of a long line. Every cut leaves a mark.
+pub fn excerpt(text: &str, keep: usize) -> String {
+    let mut lines: Vec<&str> = text.trim_end().lines().collect();
+    if lines.len() > 2 * keep + 1 {
+        lines.splice(keep..lines.len() - keep, ["…"]);
+    }
+    let cut = |line: &str| match (
+        line.char_indices().nth(300),
+        line.char_indices().nth_back(200),
+    ) {
+        (Some((head, _)), Some((tail, _))) if head < tail => {
+            format!("{}…{}", &line[..head], &line[tail..])
+        }
+        _ => line.to_owned(),
+    };
+    lines.into_iter().map(cut).collect::<Vec<_>>().join("\n")
+}
+
 pub fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("patterns are our own")
 }

@@ -1,17 +1,20 @@
 //! How Snakes and Ladders gets solved, rightly and wrongly, and the boards that tell which.
 //!
-//! ```
-//! use warp_lab::{Case, Problem, Solver, Suite, shrink};
-//!
-//! let naive = Solver::named("naive DP").unwrap();
-//! let refutes = |case: &Case| naive.solve(case) != case.answer();
-//!
-//! let suite = Suite::new(Problem::Boj, 1);
-//! let found = (0..50).map(|index| suite.board(index).1).find(refutes).unwrap();
-//! assert!(shrink(found, 100, refutes).warps().len() <= 3);
-//! ```
+//! It serves `warp-judge` and the benchmarks. Only [`Solver::for_boj`] and
+//! [`Solver::for_leetcode`] are promised to other programs.
 
+// Each module uses only the ones below it, which the checker's `tests/checker/layout.rs` checks:
+//
+// check       from a program's answers to a report
+// diagnose    which mistakes explain those answers
+// topics      what a solution must get right, from easy to hard
+// mistakes    the known ones, each with its words and its model
+// models      a program, described by its author's choices
+// solvers     the usual solutions
+// boards      fixtures, generators and shrinking
+// problems    each judge's rules and format
 mod boards;
+pub mod check;
 mod diagnose;
 mod mistakes;
 mod models;
@@ -19,19 +22,8 @@ mod problems;
 mod solvers;
 mod topics;
 
-pub use boards::{SHAPES, Shape, Suite, fixtures, shrink};
-pub use diagnose::{Diagnosis, diagnose, likely_runaway};
-pub use mistakes::{MISTAKES, Mistake};
-pub use models::Prediction;
-pub use problems::{Case, Problem};
+pub use boards::{SHAPES, Shape, Suite, fixture, fixtures, samples, shrink};
+pub use mistakes::{MISTAKES, Mistake, PLAIN_MISTAKES};
+pub use problems::{Case, Delivery, Function, Problem, Rules, Runtime};
 pub use solvers::{SOLVERS, Solver};
-
-// For `warp-judge`. These may change in any release.
-#[doc(hidden)]
-pub mod check;
-#[doc(hidden)]
-pub use {
-    mistakes::PLAIN_MISTAKES,
-    problems::{Delivery, Function, Rules, Runtime},
-    topics::{TOPICS, Topic},
-};
+pub use topics::{TOPICS, Topic};

@@ -3,7 +3,7 @@
 use pretty_assertions::{assert_eq, assert_ne};
 use std::collections::{BTreeSet, VecDeque};
 use warp_lab::Problem::{Boj, LeetCode};
-use warp_lab::{Case, MISTAKES, Prediction, Problem, SHAPES, Shape, Suite, fixtures, shrink};
+use warp_lab::{Case, MISTAKES, Problem, SHAPES, Shape, Suite, fixtures, shrink};
 
 fn usual(problem: Problem) -> Vec<Case> {
     let suite = Suite::new(problem, 1);
@@ -100,7 +100,7 @@ fn the_shapes_refute_every_mistake_without_the_fixtures() {
         {
             let refuted = cases
                 .iter()
-                .any(|case| mistake.run(case) != Prediction::Answer(case.answer()));
+                .any(|case| mistake.run(case) != Some(case.answer()));
             assert!(refuted, "{} survives on {problem}", mistake.name);
         }
     }

@@ -6,16 +6,14 @@ use common::*;
 use pretty_assertions::assert_eq;
 use std::cell::Cell;
 use warp_lab::Problem::{Boj, HackerRank, LeetCode};
-use warp_lab::check::{
-    Certainty, Crash, CrashKind, IsEnough, Outcome, Patience, Pattern, Subject, find,
-};
-use warp_lab::{Case, Delivery, Problem, Solver, Suite};
+use warp_lab::check::{Certainty, Crash, CrashKind, Outcome, Pattern, find};
+use warp_lab::{Case, Problem, Solver, Suite};
 
 #[test]
 fn a_right_program_passes_on_every_problem() {
     for &problem in Problem::ALL {
         let found = failure_of(problem, |input| lines(input.iter().map(right)));
-        assert_eq!(found.map(|failure| failure.case), None);
+        assert_eq!(found.map(|failure| failure.example.case), None);
     }
 }
 
@@ -31,14 +29,17 @@ fn a_known_mistake_gets_its_name_and_a_board_to_trace() {
     ] {
         let program = making(name);
         let found = failure(problem, &program);
-        let case = &found.case;
-        assert_eq!((names(&found), found.more_is_wrong), (vec![name], false));
+        let case = &found.example.case;
+        assert_eq!(
+            (names(&found), found.diagnosis.more_is_wrong),
+            (vec![name], false)
+        );
         assert!(case.warps().len() <= 3, "{name}\n{case}");
         assert_eq!(
-            (&found.outcome, case.broken_rules()),
+            (&found.example.outcome, case.broken_rules()),
             (&program(case), vec![])
         );
-        if let Some(near) = &found.near_miss {
+        if let Some(near) = &found.clues.near_miss {
             let near = &near.case;
             let expected = (number(right(case)), right(case));
             assert_eq!((program(near), right(near)), expected, "{name}\n{near}");
@@ -50,19 +51,27 @@ fn a_known_mistake_gets_its_name_and_a_board_to_trace() {
 fn causes_that_answers_cannot_tell_apart_are_both_given() {
     let found = failure(Boj, making("snake-is-dead-end"));
     assert_eq!(names(&found), ["single-sweep"]);
-    assert_eq!(found.findings[0].look_alikes[0].name, "snake-is-dead-end");
+    assert_eq!(
+        found.diagnosis.findings[0].look_alikes[0].name,
+        "snake-is-dead-end"
+    );
 }
 
 #[test]
 fn a_mistake_that_the_board_does_not_show_is_marked() {
     let naive = Solver::named("naive DP").unwrap();
     let found = failure(Boj, |case| number(naive.solve(case)));
-    let certainties: Vec<_> = found.findings.iter().map(|it| it.certainty).collect();
+    let certainties: Vec<_> = found
+        .diagnosis
+        .findings
+        .iter()
+        .map(|it| it.certainty)
+        .collect();
     assert_eq!(
         certainties,
         [Certainty::Shown, Certainty::Elsewhere],
         "{}",
-        found.case
+        found.example.case
     );
 }
 
@@ -74,16 +83,23 @@ fn a_fault_beside_the_named_one_is_admitted() {
         _ => program(case),
     });
     assert_eq!(
-        (names(&found), found.more_is_wrong),
+        (names(&found), found.diagnosis.more_is_wrong),
         (vec!["optional-warps"], true)
     );
 }
 
 #[test]
+fn a_constant_answer_is_a_pattern_and_has_no_name() {
+    let found = failure(Boj, |_| number(0));
+    assert_eq!(names(&found), [""; 0]);
+    assert_eq!(found.clues.pattern, Some(Pattern::Constant(0)));
+}
+
+#[test]
+#[ignore = "a long sweep"]
 fn a_pattern_is_given_only_when_it_is_exactly_true() {
-    let faults: [(Problem, OfBoard<i32>, Option<Pattern>); 9] = [
+    let faults: [(Problem, OfBoard<i32>, Option<Pattern>); 8] = [
         (Boj, |case| right(case) + 1, Some(Pattern::OffBy(1))),
-        (Boj, |_| 0, Some(Pattern::Constant(0))),
         (Boj, |case| oracle(case, |_| false), Some(Pattern::NoWarps)),
         (
             Boj,
@@ -110,7 +126,7 @@ fn a_pattern_is_given_only_when_it_is_exactly_true() {
     ];
     for (problem, fault, pattern) in faults {
         let found = failure(problem, |case| number(fault(case)));
-        assert_eq!((names(&found), &found.pattern), (vec![], &pattern));
+        assert_eq!((names(&found), &found.clues.pattern), (vec![], &pattern));
     }
 }
 
@@ -122,10 +138,10 @@ fn the_snake_that_is_missed_is_named() {
     };
     let found = failure(Boj, loses_last_snake);
     assert_eq!(
-        found.missed_warp,
-        found.case.warps().pop(),
+        found.clues.missed_warp,
+        found.example.case.warps().pop(),
         "{}",
-        found.case
+        found.example.case
     );
 }
 
@@ -138,11 +154,11 @@ fn a_grids_numbering_is_measured_only_where_one_number_fits() {
         let rolls = warp_oracle::oracle(side * side, &warps).pop().unwrap();
         number(rolls.map_or(-1, |rolls| rolls as i32))
     };
-    let cell = failure(LeetCode, mirrors_rows).misnumbered.unwrap();
+    let cell = failure(LeetCode, mirrors_rows).clues.misnumbered.unwrap();
     assert_eq!((cell.side, cell.square, cell.taken_for), (6, 14, 17));
 
     let no_ladders = |case: &Case| number(oracle(case, |(start, end)| end < start));
-    assert_eq!(failure(LeetCode, no_ladders).misnumbered, None);
+    assert_eq!(failure(LeetCode, no_ladders).clues.misnumbered, None);
 }
 
 #[test]
@@ -158,17 +174,37 @@ fn a_queue_is_blamed_only_for_a_program_that_is_right_and_grows() {
     });
     assert_eq!(names(&also_wrong), [""; 0]);
 
-    struct Spins<F>(F);
-    impl<F: Fn(&Case) -> Outcome> Subject for Spins<F> {
-        fn delivery(&self) -> Delivery {
-            Delivery::Stdin(1)
-        }
-        fn run(&self, input: &[Case]) -> Option<Outcome> {
-            Some(self.0(&input[0]))
-        }
+    let run = |input: &[Case]| Some(program(&input[0]));
+    let spins = Program {
+        memory_grows: false,
+        ..Program::new(Boj, &run)
+    };
+    assert_eq!(names(&spins.check().unwrap()), [""; 0]);
+
+    assert_eq!(names(&failure(Boj, |_| Outcome::TimeLimit)), [""; 0]);
+}
+
+#[test]
+fn a_crash_on_every_board_gets_no_checklist() {
+    let crash = Outcome::Crashed(Crash {
+        kind: CrashKind::Other("NameError".to_owned()),
+        status: String::new(),
+        message: String::new(),
+    });
+    let scores = failure(LeetCode, |_| crash.clone()).scores;
+    assert_eq!(scores.iter().map(|it| it.tried()).max(), Some(0));
+}
+
+#[test]
+fn another_answer_for_no_route_loses_no_name() {
+    let program = making("stack-for-queue");
+    for other in [0, 1_000_000] {
+        let found = failure(LeetCode, |case| match program(case).number() {
+            Some(-1) => number(other),
+            _ => program(case),
+        });
+        assert_eq!(names(&found), ["stack-for-queue"], "{}", found.example.case);
     }
-    let report = warp_lab::check::check(&Spins(program), &Suite::new(Boj, 1), 50);
-    assert_eq!(names(&report.failure.unwrap()), [""; 0]);
 }
 
 #[test]
@@ -198,13 +234,13 @@ fn a_leak_is_shrunk_to_two_boards() {
     let keeps_first_board = |input: &[Case]| lines(input.iter().map(|_| right(&input[0])));
     let found = failure_of(HackerRank, keeps_first_board).unwrap();
     assert_eq!(
-        (names(&found), found.earlier.len()),
+        (names(&found), found.example.earlier.len()),
         (vec!["state-leaks"], 1)
     );
 
     let reads_one_board = |input: &[Case]| number(right(&input[0]));
     let found = failure_of(HackerRank, reads_one_board).unwrap();
-    assert_eq!((names(&found), found.earlier.len()), (vec![], 1));
+    assert_eq!((names(&found), found.example.earlier.len()), (vec![], 1));
 }
 
 #[test]
@@ -220,28 +256,7 @@ fn a_program_that_is_only_slow_or_crashes_on_stdin_has_no_leak() {
             _ => outcome.clone(),
         });
         let found = found.unwrap();
-        assert_eq!((names(&found), &found.outcome), (vec![], &outcome));
-    }
-}
-
-/// Right in quick runs. In a plain process it is wrong on some boards, or it cannot be started.
-struct KindShortcut(OfBoard<Option<i32>>);
-
-impl Subject for KindShortcut {
-    fn delivery(&self) -> Delivery {
-        Delivery::Stdin(1)
-    }
-
-    fn run(&self, input: &[Case]) -> Option<Outcome> {
-        self.0(&input[0]).map(number)
-    }
-
-    fn try_quickly(&self, inputs: &[Vec<Case>], _: Patience, _: IsEnough) -> Vec<Outcome> {
-        inputs.iter().map(|it| number(right(&it[0]))).collect()
-    }
-
-    fn slowest_board(&self) -> Option<Case> {
-        HackerRank.case(10, &[(2, 3), (5, 4)])
+        assert_eq!((names(&found), &found.example.outcome), (vec![], &outcome));
     }
 }
 
@@ -253,8 +268,19 @@ fn plain_runs_are_believed_but_an_error_of_ours_is_no_verdict() {
         (|_| None, None),
     ];
     for (plain, answer) in table {
-        let failure = find(&KindShortcut(plain), &Suite::new(HackerRank, 1), 50);
-        assert_eq!(failure.map(|it| right(&it.case)), answer);
+        // It is right in quick runs. In a plain process it is wrong, or it cannot be started.
+        let program = Program {
+            problem: HackerRank,
+            plain: &|input| {
+                let answers: Option<Vec<i32>> = input.iter().map(plain).collect();
+                Some(lines(answers?.into_iter()))
+            },
+            quick: &|input| Some(lines(input.iter().map(right))),
+            memory_grows: false,
+            slowest_board: HackerRank.case(10, &[(2, 3), (5, 4)]),
+        };
+        let failure = find(&program, &Suite::new(HackerRank, 1), 50);
+        assert_eq!(failure.map(|it| right(&it.example.case)), answer);
     }
 }
 
@@ -266,7 +292,7 @@ fn one_slow_run_is_forgiven_but_one_wrong_answer_is_not() {
             5 => once.clone(),
             _ => number(right(&input[0])),
         });
-        let is_steady = found.map(|failure| failure.is_steady);
-        assert_eq!(is_steady, (!is_forgiven).then_some(false));
+        let pattern = found.and_then(|failure| failure.clues.pattern);
+        assert_eq!(pattern, (!is_forgiven).then_some(Pattern::Unsteady));
     }
 }

@@ -2,18 +2,46 @@
 
 use pretty_assertions::assert_eq;
 use warp_lab::{Case, Problem, fixtures};
-use warp_testkit::{assert_fresh, read};
+use warp_testkit::assert_fresh;
 
-/// The legal boards in the files, in the order of the README's table. Others come after those.
+/// The order in which a program is tried on them. Boards that can hang it come last, because a
+/// wrong answer tells more. A fixture that is not listed comes after these.
+const ORDER: &[&str] = &[
+    "sample-1",
+    "sample-2",
+    "sample",
+    "second-row",
+    "bottom-row",
+    "odd-side",
+    "ladder-to-goal",
+    "ladder-onto-ladder",
+    "six-onto-snake",
+    "slow-start",
+    "snake-onto-snake",
+    "first-roll",
+    "snake-helps",
+    "snake-back",
+    "forced-warp",
+    "forced-ladder",
+    "two-snakes",
+    "chain",
+    "short-ladder",
+    "own-square",
+    "cycle",
+    "twelve-rolls",
+    "snake-pit",
+    "short-pit",
+    "long-walk",
+    "unreachable",
+    "alternating",
+    "twin-ladders",
+    "above-255",
+];
+
+/// The legal boards in the files.
 fn from_files(problem: Problem) -> Vec<(String, Case)> {
-    let readme = read("fixtures/README.md");
-    let (_, table) = readme.split_once("| Fixture |").unwrap();
     let mut files = warp_testkit::fixtures(problem.name());
-    files.sort_by_key(|file| {
-        table
-            .find(&format!("`{}`", file.name))
-            .unwrap_or(usize::MAX)
-    });
+    files.sort_by_key(|file| ORDER.iter().take_while(|it| **it != file.name).count());
     let mut boards = Vec::new();
     for file in files {
         let mut keep = |case: Case| {

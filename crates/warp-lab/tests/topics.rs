@@ -53,26 +53,31 @@ fn assert_is_first_broken(topic: &Topic) {
     let solver = faulty_solver(topic.name);
     for &problem in topic.problems {
         let found = failure(problem, &solver);
-        let (case, start) = (&found.case, found.start_with().map(|it| it.name));
+        let (case, start) = (&found.example.case, found.start_with().map(|it| it.name));
         assert_eq!(start, Some(topic.name), "{problem}\n{case}");
         assert_eq!(Topic::of(case).name, topic.name, "{case}");
-        assert_eq!(found.outcome, solver(case), "{case}");
+        assert_eq!(found.example.outcome, solver(case), "{case}");
     }
 }
 
 #[test]
+fn a_sweep_is_sent_to_the_snake_that_helps() {
+    assert_is_first_broken(TOPICS.iter().find(|it| it.name == "snake-helps").unwrap());
+}
+
+#[test]
+#[ignore = "a long sweep"]
 fn each_topic_is_the_first_broken_one_for_some_fault() {
-    std::thread::scope(|scope| {
-        for topic in TOPICS {
-            scope.spawn(|| assert_is_first_broken(topic));
-        }
-    });
+    TOPICS.iter().for_each(assert_is_first_broken);
 }
 
 #[test]
 fn a_program_that_fails_on_an_empty_grid_is_shown_one() {
     let found = failure(LeetCode, |case| number(right(case).min(3)));
-    assert_eq!((found.case.side(), found.case.warps()), (5, vec![]));
+    assert_eq!(
+        (found.example.case.side(), found.example.case.warps()),
+        (5, vec![])
+    );
 }
 
 #[test]

@@ -212,11 +212,9 @@ pub struct Output {
 }
 
 pub fn read_solution(file: &Path, language: Option<&'static Language>) -> Result<Solution> {
-    let (name, text) = (
-        file.display().to_string(),
-        text::read_file(file, MAX_SOURCE_MIB)?,
-    );
-    let language = language.with_context(|| advice_for_unknown_language(&name, &text))?;
+    let name = file.display().to_string();
+    let text = text::read_file(file, MAX_SOURCE_MIB)?;
+    let language = language.with_context(|| advice_for_unknown_language(&name))?;
     Ok(Solution::new(&name, &text, language))
 }
 

@@ -90,7 +90,8 @@ fn check_all<'a>(args: &CheckArgs, files: &'a [File]) -> Result<Vec<(Row<'a>, bo
     };
     let check = |file: &'a File| -> Result<(Row<'a>, bool)> {
         let solution = read_solution(&file.path, file.language);
-        let result = solution.and_then(|it| judge.check(&it, args.boards.seed, args.boards.count));
+        let result = solution
+            .and_then(|it| judge.check(&it, args.boards.seed, args.boards.count, |_, _| {}));
         let row = (&*file.path, result);
         let written = handouts.as_ref().map_or(Ok(()), |it| it.write(args, &row));
         progress.suspend(|| {

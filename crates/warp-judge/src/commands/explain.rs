@@ -24,8 +24,8 @@ pub fn run(args: &ExplainArgs) -> Result<()> {
     for (index, board) in boards.iter().enumerate() {
         print(&match args.output.json {
             true => view::json::board(board),
-            false if index == 0 => view::board::explain(board, boards.len() == 1),
-            false => format!("\n{}", view::board::explain(board, false)),
+            false if index == 0 => view::board::explain(board),
+            false => format!("\n{}", view::board::explain(board)),
         })?;
     }
     Ok(())

@@ -53,8 +53,8 @@ impl<'a> Handouts<'a> {
             Err(error) => printable(&format!("Not checked.\n{}\n", view::reason(error))),
             Ok(checked) => {
                 let mut commands = Vec::new();
-                if let Some(failure) = &checked.report.failure {
-                    let input = checked.setting.problem.input(&failure.input());
+                if let Some(failure) = &checked.failure {
+                    let input = checked.setting.problem.input(&failure.example.input());
                     write_file(board, &input)?;
                     write_file(picture, &view::svg::counterexample(failure))?;
                     // The student has these two files, but not the teacher's folders.
@@ -62,7 +62,7 @@ impl<'a> Handouts<'a> {
                     commands = next_steps::commands(args, file, &input, board);
                     commands.insert(0, "# in a folder that has your file and the board".into());
                 }
-                console::strip_ansi_codes(&view::report::checked(checked, &commands)).into()
+                console::strip_ansi_codes(&view::report::checked(checked, None, &commands)).into()
             }
         };
         write_file(

@@ -4,7 +4,6 @@ use super::boards;
 use crate::text::read_file;
 use crate::view::svg;
 use anyhow::{Context, Result, ensure};
-use same_file::is_same_file;
 use std::path::Path;
 
 /// A larger file is no board that we saved, and no picture that we drew.
@@ -38,14 +37,4 @@ pub fn require_room(
         path.display()
     );
     Ok(())
-}
-
-/// Whether two paths lead to one file, which need not exist yet.
-pub fn is_same_place(one: &Path, other: &Path) -> bool {
-    let place = |path: &Path| {
-        let path = std::path::absolute(path).ok()?;
-        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
-    };
-    let is_one_file = one.is_file() && other.is_file() && is_same_file(one, other).unwrap_or(false);
-    is_one_file || one == other || place(one).is_some_and(|it| Some(it) == place(other))
 }

@@ -2,20 +2,25 @@
 
 use super::sanitizers::{hidden_fault, suspect_lines};
 use super::{Judge, Setting, refusals};
+use crate::process::Limits;
 use crate::source::Remark;
 use crate::subject::{Pool, Program, Solution};
 use anyhow::Result;
 use std::time::Duration;
-use warp_lab::check::{Report, explain, find};
-use warp_lab::{Delivery, Suite};
+use warp_lab::check::{Counterexample, Failure, Subject, explain, find};
+use warp_lab::{Delivery, Suite, fixture};
 
 /// A failure is explained for this long at most. Only a very slow program needs more.
 const MOST_EXPLAINING: Duration = Duration::from_secs(90);
+const STOPPED_EARLY: &str = "The program is slow, so we stopped looking early. There may be a \
+    smaller board, or more to say.";
 
 pub struct Checked {
     pub setting: Setting,
     pub seed: u64,
-    pub report: Report,
+    /// How many were tried, up to and including the first that failed.
+    pub boards: usize,
+    pub failure: Option<Failure>,
     /// What a plain process takes for the slowest board. Only a pass has tried them all.
     pub slowest: Duration,
 }
@@ -47,7 +52,7 @@ impl Standing {
 
 impl Checked {
     pub fn standing(&self) -> Standing {
-        if self.report.failure.is_some() {
+        if self.failure.is_some() {
             Standing::Wrong
         } else if self.setting.warnings.iter().any(|it| it.is_obstacle) {
             Standing::NotReady
@@ -58,7 +63,14 @@ impl Checked {
 }
 
 impl Judge {
-    pub fn check(&self, solution: &Solution, seed: u64, boards: Option<usize>) -> Result<Checked> {
+    /// `show` gets the first counterexample at once, as the rest can take long.
+    pub fn check(
+        &self,
+        solution: &Solution,
+        seed: u64,
+        boards: Option<usize>,
+        show: impl FnOnce(&Counterexample, Limits),
+    ) -> Result<Checked> {
         self.progress.set_message("Building");
         let prepared = self.prepare(solution, None)?;
         let program = &prepared.program;
@@ -67,35 +79,46 @@ impl Judge {
         let pool = Pool::new(program, self.cores, self.progress.clone());
 
         self.progress.set_message("Trying boards");
-        let failure = find(&pool, &suite, length);
+        let found = find(&pool, &suite, length);
         pool.status()?;
-        if let Some(failure) = &failure {
+        if let Some(found) = &found {
             if let Some(run) = &pool.observed.borrow().last_plain_run {
-                refusals::for_its_tools(program, &failure.input(), run)?;
+                refusals::for_its_tools(program, &found.example.input(), run)?;
             }
+            self.progress
+                .suspend(|| show(&found.example, program.limits));
             self.progress.set_message("Looking for the cause");
             pool.give_up_after(MOST_EXPLAINING);
         }
-        let report = explain(&pool, &suite, length, failure);
+        let boards = found.as_ref().map_or(length, |found| found.boards);
+        let failure = found.map(|found| explain(&pool, &suite, found));
         pool.status()?;
 
         let observed = pool.observed.take();
         let mut setting = Setting::of(program, observed.has_odd_layout);
-        if let Some(failure) = &report.failure {
-            setting.compiler_warnings = suspect_lines(program, &failure.input(), &failure.outcome)?;
+        if let Some(Failure {
+            example, diagnosis, ..
+        }) = &failure
+        {
+            setting.compiler_warnings = suspect_lines(program, &example.input(), &example.outcome)?;
             // Answers that a model of this problem predicts leave no doubt.
             setting.is_assumed =
-                prepared.is_assumed && failure.earlier.is_empty() && failure.matching_boards == 0;
+                prepared.is_assumed && example.earlier.is_empty() && diagnosis.matching_boards == 0;
+            setting
+                .notes
+                .extend(pool.has_given_up().then(|| STOPPED_EARLY.into()));
         } else {
             let warnings = &mut setting.warnings;
             warnings.extend(hidden_fault(program, &suite, length, self.cores));
             warnings.extend(needs_last_newline(program)?);
         }
+        let slowest = observed.longest_plain_run;
         Ok(Checked {
             setting,
             seed,
-            report,
-            slowest: observed.longest_plain_run,
+            boards,
+            failure,
+            slowest,
         })
     }
 }
@@ -106,7 +129,8 @@ fn needs_last_newline(program: &Program) -> Result<Option<Remark>> {
     }
     let mut without = program.clone();
     without.gets_last_newline = false;
-    let input = [program.problem.board_that_needs_its_last_line()];
+    // Its best route takes the snake on its last line.
+    let input = Vec::from_iter(fixture(program.problem, "snake-helps"));
     let advice = "The program fails when the input ends with no newline, and the judge's files \
         are reported to end so. Check how you read the last line.";
     let is_right = without.run(&input)?.outcome.is_right(&input);

@@ -10,7 +10,7 @@ mod sanitizers;
 mod tests;
 
 pub use check::{Checked, Standing};
-pub use run::Ran;
+pub use run::RunReport;
 
 use crate::process::Limits;
 use crate::source::Remark;

@@ -3,7 +3,7 @@
 use super::Judge;
 use super::refusals::{self, no_entry_point};
 use super::samples::{Grade, Trial};
-use crate::languages::Excuse;
+use crate::languages::OutsideCause;
 use crate::source::{Source, local_files};
 use crate::subject::{Program, Solution};
 use anyhow::{Result, ensure};
@@ -119,8 +119,8 @@ impl Judge {
             Trial::of(&program, PATIENCE)
         };
         let mut trial = try_on_samples(solution)?;
-        if let Some(Excuse::Use(language)) =
-            refusals::excuse(&trial.program, &trial.input, &trial.run)
+        if let Some(OutsideCause::Use(language)) =
+            refusals::outside_cause(&trial.program, &trial.input, &trial.run)
         {
             let source = solution.source.clone();
             trial = try_on_samples(&Solution { language, source }).unwrap_or(trial);

@@ -1,10 +1,10 @@
 //! Failures that are no fault in the solution. They end in "not checked", with what to do.
 
 use super::samples::Trial;
-use crate::languages::{Evidence, Excuse};
+use crate::languages::{Evidence, OutsideCause};
 use crate::source::Source;
 use crate::subject::{Program, Run};
-use crate::text::regex;
+use crate::text::{excerpt, regex};
 use anyhow::{Result, bail};
 use warp_lab::check::Outcome;
 use warp_lab::{Case, Delivery, Problem};
@@ -23,10 +23,8 @@ pub fn refused_write(program: &Program, run: &Run) -> Option<String> {
     }
     let refused = regex(REFUSED);
     // A program may print megabytes, which would take the pattern too long.
-    let mut last_lines = [&run.stderr, &run.stdout]
-        .into_iter()
-        .flat_map(|it| it.lines().rev().take(300));
-    let said = last_lines.find(|line| refused.is_match(&format!("{line:.1000}")))?;
+    let printed = excerpt(&format!("{}\n{}", run.stderr, run.stdout), 300);
+    let said = printed.lines().find(|line| refused.is_match(line))?;
     Some(format!(
         "We let a program write only in its own temporary folder, and this one seems to need more.\n\
          It said: {:.200}\nIf you trust it, add --unconfined.",
@@ -48,8 +46,8 @@ pub fn no_entry_point(source: &Source) -> String {
 }
 
 /// What the program's language makes of a run.
-pub fn excuse(program: &Program, input: &[Case], run: &Run) -> Option<Excuse> {
-    (program.solution.language.excuse)(&Evidence {
+pub fn outside_cause(program: &Program, input: &[Case], run: &Run) -> Option<OutsideCause> {
+    (program.solution.language.outside_cause)(&Evidence {
         source: &program.solution.source,
         was_called: program.delivery == Delivery::Calls,
         message: run.outcome.last_words(),
@@ -64,13 +62,15 @@ pub fn for_its_tools(program: &Program, input: &[Case], run: &Run) -> Result<()>
     if let Some(reason) = refused_write(program, run) {
         bail!("{name}: {reason}");
     }
-    let age = program.solution.language.age.as_ref();
-    if let Some(reason) = age.and_then(|age| age.excuse(run.outcome.last_words())) {
+    let versions = program.solution.language.versions.as_ref();
+    if let Some(reason) =
+        versions.and_then(|versions| versions.outside_cause(run.outcome.last_words()))
+    {
         bail!("{name}: {reason}");
     }
-    match excuse(program, input, run) {
-        Some(Excuse::Refuse(reason)) => bail!("{name}: {reason}"),
-        Some(Excuse::Use(language)) if run.outcome.crash_kind().is_some() => bail!(
+    match outside_cause(program, input, run) {
+        Some(OutsideCause::Refuse(reason)) => bail!("{name}: {reason}"),
+        Some(OutsideCause::Use(language)) if run.outcome.crash_kind().is_some() => bail!(
             "{name}: it crashes as code in another language would:\n{}\n\
              Change the code, or add --language {}",
             run.outcome.last_words(),

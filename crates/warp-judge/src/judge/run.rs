@@ -2,7 +2,7 @@
 
 use super::sanitizers::suspect_lines;
 use super::{Judge, Setting, refusals};
-use crate::languages::Way;
+use crate::languages::RunMode;
 use crate::subject::{Program, Run, Solution};
 use anyhow::{Context, Result, ensure};
 use std::time::Duration;
@@ -11,14 +11,14 @@ use warp_lab::{Case, Delivery};
 /// A program that hangs has printed enough by then.
 const TIME_FOR_PRINTS: Duration = Duration::from_secs(1);
 
-pub struct Ran {
+pub struct RunReport {
     pub setting: Setting,
     pub input: Vec<Case>,
     pub run: Run,
 }
 
 impl Judge {
-    pub fn run(&self, solution: &Solution, boards: &[Case]) -> Result<Ran> {
+    pub fn run(&self, solution: &Solution, boards: &[Case]) -> Result<RunReport> {
         let prepared = self.prepare(solution, Some(boards[0].problem()))?;
         let program = &prepared.program;
         let input = as_input_for(program, boards)?;
@@ -33,13 +33,13 @@ impl Judge {
         // A crash or a hang loses what was still in a buffer. The verdict stays the first run's.
         if run.outcome.text().is_none() && program.built.can_unbuffer {
             let again = program.within(TIME_FOR_PRINTS);
-            let stdout = again.run_once(&input, Way::Unbuffered)?.stdout;
+            let stdout = again.run_once(&input, RunMode::Unbuffered)?.stdout;
             if stdout.len() > run.stdout.len() {
                 run.stdout = stdout;
             }
         }
         run.stderr = program.reword(&run.stderr);
-        Ok(Ran {
+        Ok(RunReport {
             setting,
             input,
             run,

@@ -1,6 +1,6 @@
 //! How well a program takes a problem's samples. That is evidence of what it was written for.
 
-use crate::languages::Way;
+use crate::languages::RunMode;
 use crate::subject::{Program, Run};
 use anyhow::Result;
 use std::time::Duration;
@@ -30,13 +30,13 @@ impl Trial {
     /// No run is waited for longer than `patience`.
     pub fn of(program: &Program, patience: Duration) -> Result<Self> {
         let hurried = program.within(patience);
-        let samples = program.problem.samples();
+        let samples = warp_lab::samples(program.problem);
         let second = match program.delivery {
             Delivery::Stdin(2..) => &samples[..],
             _ => &samples[1..],
         };
         let try_on = |input: &[Case]| -> Result<Self> {
-            let run = hurried.run_once(input, Way::Plain)?;
+            let run = hurried.run_once(input, RunMode::Plain)?;
             Ok(Self {
                 program: program.clone(),
                 grade: grade(input, &run.outcome),

@@ -22,7 +22,7 @@ pub fn hidden_fault(
 ) -> Option<Remark> {
     let sanitized = program.sanitized()?;
     let pool = Pool::new(&sanitized, cores, ProgressBar::hidden());
-    let outcome = find(&pool, suite, length.min(BOARDS))?.outcome;
+    let outcome = find(&pool, suite, length.min(BOARDS))?.example.outcome;
     let fault = fault_in(program, &outcome)?;
     Some(Remark::new(fault.line, format!("{BY_LUCK} {}", fault.text)))
 }

@@ -37,6 +37,10 @@ fn output_is_graded_against_the_published_answers_3_and_5() {
         ("3\n5\n7", Grade::Nothing),
     ] {
         let outcome = Outcome::Answered(text.into());
-        assert_eq!(grade(&HackerRank.samples(), &outcome), expected, "{text}");
+        assert_eq!(
+            grade(&warp_lab::samples(HackerRank), &outcome),
+            expected,
+            "{text}"
+        );
     }
 }

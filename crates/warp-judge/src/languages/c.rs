@@ -14,10 +14,10 @@ pub const C: Language = Language {
         ..Syntax::BRACES
     },
     signs: gcc::SIGNS,
-    age: None,
+    versions: None,
     build,
     set_environment: gcc::set_environment,
-    excuse: |_| None,
+    outside_cause: |_| None,
 };
 
 /// Each judge passes a matrix in its own way. `M` is the matrix.

@@ -4,9 +4,7 @@ use super::java::JAVA;
 use super::{Built, LANGUAGES, Language, Signs};
 use crate::process::tools::locate;
 use crate::source::Syntax;
-use crate::text::quoted;
-use std::path::Path;
-use warp_lab::{Problem, Runtime};
+use warp_lab::Runtime;
 
 /// Its source is the command line.
 pub const COMMAND: Language = Language {
@@ -21,7 +19,7 @@ pub const COMMAND: Language = Language {
         own_stdout: JAVA.signs.own_stdout,
         ..Signs::NONE
     },
-    age: None,
+    versions: None,
     build: |job| {
         Ok(Built {
             argv: locate(&job.source.name)?,
@@ -29,48 +27,17 @@ pub const COMMAND: Language = Language {
         })
     },
     set_environment: |_, _| {},
-    excuse: |_| None,
+    outside_cause: |_| None,
 };
 
-/// By extension: what runs a file in another language.
-const RUNNERS: &[(&str, &str)] = &[
-    ("php", "php"),
-    ("pl", "perl"),
-    ("rb", "ruby"),
-    ("swift", "swift"),
-    ("ts", "npx tsx"),
-];
-
 /// What can be done with a file whose extension is none of ours.
-pub fn advice_for_unknown_language(name: &str, text: &str) -> String {
-    let extension = Path::new(name).extension().unwrap_or_default();
-    let runner = RUNNERS.iter().find(|runner| extension == runner.0);
-    let function = Problem::LeetCode.rules().function.map_or("", |it| it.name);
-    let plain_text = text.to_lowercase().replace('_', "");
-    let has_function = plain_text.contains(&function.to_lowercase());
-    let with_command = |command: &str| {
-        format!(
-            "\nIf it reads a board on stdin and prints the answer, you can run it yourself:\n  \
-             warp-judge check --command {}",
-            quoted(command)
-        )
-    };
-
+pub fn advice_for_unknown_language(name: &str) -> String {
     let names: Vec<&str> = LANGUAGES.iter().map(|language| language.name).collect();
-    let names = names.join(", ");
-    let mut advice = format!("{name}: its name does not end as a file of these does: {names}.");
-    if runner.is_none() {
-        advice += "\nIf it is one of them, say which. For example, add: --language python";
-    }
-    // A command gets its board on stdin, which a function never reads.
-    advice += &match runner {
-        Some(("ts", _)) if has_function => {
-            "\nCompile it with `tsc --target es2022`, and check the .js file.".into()
-        }
-        Some(_) if has_function => "\nWe cannot call LeetCode's function in its language.".into(),
-        Some((_, runner)) => with_command(&format!("{runner} {}", quoted(name))),
-        None if has_function => String::new(),
-        None => with_command("./my-program"),
-    };
-    advice
+    format!(
+        "{name}: its name does not end as a file of these does: {}.\n\
+         If it is one of them, say which. For example, add: --language python\n\
+         In any other language, we can check only a program that reads a board on stdin and \
+         prints the answer.\nSay how to run it. For example: warp-judge check --command 'ruby mine.rb'",
+        names.join(", ")
+    )
 }

@@ -1,6 +1,6 @@
 //! From all that a tool said about our copy of a file to the first error in the user's own.
 
-use super::{Age, Job};
+use super::{Job, LANGUAGES, Versions};
 use crate::process::tools::ToolError;
 use crate::source::Source;
 use crate::text::regex;
@@ -8,7 +8,7 @@ use anyhow::{Error, anyhow};
 use std::path::Path;
 
 /// Other errors than a tool's are left as they are.
-pub fn explain(error: Error, job: &Job, age: Option<&Age>) -> Error {
+pub fn explain(error: Error, job: &Job, versions: Option<&Versions>) -> Error {
     let Some(ToolError(words)) = error.downcast_ref() else {
         return error;
     };
@@ -17,7 +17,7 @@ pub fn explain(error: Error, job: &Job, age: Option<&Age>) -> Error {
     let prose = line_in(&first, source).and_then(|line| source.prose_at(line));
     let hint = prose
         .or_else(|| two_solutions(job))
-        .or_else(|| age?.doubt());
+        .or_else(|| versions?.doubt());
     let hint = hint.map(|hint| format!("\n{hint}")).unwrap_or_default();
     anyhow!("{} does not compile:\n{first}{hint}", source.name)
 }
@@ -37,9 +37,11 @@ pub fn without_prefix(error: Error, prefix: &str) -> Error {
 /// `folder`, or in a folder beside it.
 pub fn reword(words: &str, source: &Source, folder: &Path) -> String {
     let ours = folder.parent().unwrap_or(folder).display().to_string();
+    let extensions = LANGUAGES.iter().flat_map(|it| it.extensions);
     let our_copy = regex(&format!(
-        r#"(file://\S*?|[^\s"'(]*{}[\w/\\]*[/\\]|\.[/\\])?\bSolution\.(py|cpp|c|java|kt|[cm]js|rs|go)\b"#,
-        regex_lite::escape(&ours)
+        r#"(file://\S*?|[^\s"'(]*{}[\w/\\]*[/\\]|\.[/\\])?\bSolution\.({})\b"#,
+        regex_lite::escape(&ours),
+        Vec::from_iter(extensions.map(|it| regex_lite::escape(it))).join("|")
     ));
     // A program may print megabytes, which would take the pattern too long.
     let reword_line = |line| match str::contains(line, "Solution.") {

@@ -1,5 +1,5 @@
 use super::job::driver;
-use super::{Age, Built, Job, Language, c, gcc};
+use super::{Built, Job, Language, Versions, c, gcc};
 use crate::process::Argv;
 use crate::process::tools::{flags, tool, with};
 use crate::source::{Remark, Syntax};
@@ -17,7 +17,7 @@ pub const CPP: Language = Language {
         )),
         ..c::C.syntax
     },
-    age: Some(Age {
+    versions: Some(Versions {
         title: "a C++ compiler of version",
         variable: "CXX",
         find: compiler,

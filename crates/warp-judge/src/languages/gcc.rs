@@ -2,7 +2,7 @@
 
 use super::job::driver;
 use super::signs::without_lines;
-use super::{Built, Job, Signs, Way};
+use super::{Built, Job, RunMode, Signs};
 use crate::process::Argv;
 use crate::process::tools::{flags, run, with, words_of};
 use crate::source::{Remark, Source};
@@ -177,11 +177,11 @@ pub fn lacks_return(warning: &Remark) -> bool {
     warning.text.contains("[-Wreturn-type]")
 }
 
-pub fn set_environment(command: &mut Command, way: Way) {
-    if way == Way::Unbuffered {
+pub fn set_environment(command: &mut Command, mode: RunMode) {
+    if mode == RunMode::Unbuffered {
         command.env("WARP_JUDGE_UNBUFFERED", "1");
     }
-    let symbolize = format!("symbolize={}", u8::from(way == Way::Plain));
+    let symbolize = format!("symbolize={}", u8::from(mode == RunMode::Plain));
     let address = "handle_abort=1:handle_sigill=1:detect_leaks=0:quarantine_size_mb=16";
     command.env("ASAN_OPTIONS", format!("{symbolize}:{address}"));
     command.env("UBSAN_OPTIONS", format!("{symbolize}:print_stacktrace=1"));

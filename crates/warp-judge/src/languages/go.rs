@@ -27,10 +27,10 @@ pub const GO: Language = Language {
         },
         ..Signs::NONE
     },
-    age: None,
+    versions: None,
     build,
     set_environment: |_, _| {},
-    excuse: |_| None,
+    outside_cause: |_| None,
 };
 
 /// The packages that LeetCode imports for you, as far as a search needs them.

@@ -3,7 +3,7 @@
 use super::compile_error::without_prefix;
 use super::job::driver;
 use super::signs::without_lines;
-use super::{Age, Built, Evidence, Excuse, Job, Language, Signs};
+use super::{Built, Evidence, Job, Language, OutsideCause, Signs, Versions};
 use crate::process::Argv;
 use crate::process::tools::{flags, run, tool, with};
 use crate::source::{Remark, Source, Syntax};
@@ -34,7 +34,7 @@ pub const JAVA: Language = Language {
         users_part: |words| without_lines(words, r"^\s*at .*(warpjudge\.|\.reflect\.)"),
         ..Signs::NONE
     },
-    age: Some(Age {
+    versions: Some(Versions {
         title: "javac",
         variable: "JAVA_HOME",
         find: javac,
@@ -44,7 +44,7 @@ pub const JAVA: Language = Language {
     }),
     build,
     set_environment: |_, _| {},
-    excuse,
+    outside_cause,
 };
 
 /// The JVM starts sooner so, and leaves no file in the system's temporary folder.
@@ -225,10 +225,10 @@ fn jdk_tool(name: &str, folder: Option<&Path>) -> Result<Argv> {
     }
 }
 
-fn excuse(evidence: &Evidence) -> Option<Excuse> {
+fn outside_cause(evidence: &Evidence) -> Option<OutsideCause> {
     let cannot_start = regex("UnsupportedClassVersionError.*|Could not create the Java Virtual.*");
     let said = cannot_start.find(evidence.message)?.as_str();
-    Some(Excuse::Refuse(format!(
+    Some(OutsideCause::Refuse(format!(
         "this `java` cannot start it:\n{said}\nSet JAVA_HOME to a JDK, and leave JAVA unset."
     )))
 }

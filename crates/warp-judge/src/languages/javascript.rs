@@ -1,8 +1,8 @@
 use super::job::driver;
 use super::signs::without_lines;
-use super::{Age, Built, Evidence, Excuse, Job, Language, Signs};
-use crate::process::tools::{first_of, run, with, working_tool};
-use crate::process::{Argv, stack};
+use super::{Built, Evidence, Job, Language, OutsideCause, Signs, Versions};
+use crate::process::stack;
+use crate::process::tools::{first_of, interpreter, run, with};
 use crate::source::{Remark, Source, Syntax};
 use crate::text::regex;
 use anyhow::Result;
@@ -36,16 +36,16 @@ pub const JAVASCRIPT: Language = Language {
         },
         ..Signs::NONE
     },
-    age: Some(AGE),
+    versions: Some(VERSIONS),
     build,
     set_environment: |_, _| {},
-    excuse,
+    outside_cause,
 };
 
-const AGE: Age = Age {
+const VERSIONS: Versions = Versions {
     title: "Node",
     variable: "NODE",
-    find: || working_tool("NODE", &["node", "nodejs"], interpreter),
+    find: || interpreter("NODE", &["node", "nodejs"], &[&"-p", &"process.execPath"]),
     version_flag: "-v",
     recent: (18, 0),
     additions: &[
@@ -60,15 +60,9 @@ const AGE: Age = Age {
 /// What BOJ tells Node that it has.
 const STACK_KB: u64 = 65536;
 
-/// The real program. A version manager's shim costs more than a board does.
-fn interpreter(shim: Argv) -> Result<Argv> {
-    let [path, _] = run(&with(&shim, &[&"-p", &"process.execPath"]))?;
-    Ok(vec![path.trim().into()])
-}
-
 fn build(job: &Job) -> Result<Built> {
-    let node = (AGE.find)()?;
-    AGE.require(&node, (16, 0))?;
+    let node = (VERSIONS.find)()?;
+    VERSIONS.require(&node, (16, 0))?;
     let write_and_check = |name: &str, text: &str| {
         let solution = job.write(name, text)?;
         run(&with(&node, &[&"--check", &solution]))?;
@@ -116,7 +110,7 @@ pub(super) fn old_priority_queue(source: &Source) -> Option<Remark> {
     (!is_own).then(|| Remark::new(Some(line), advice))
 }
 
-fn excuse(evidence: &Evidence) -> Option<Excuse> {
+fn outside_cause(evidence: &Evidence) -> Option<OutsideCause> {
     let module = regex("Cannot find (?:module|package) '([^']*)'").captures(evidence.message);
     // LeetCode has lodash, and more of datastructures-js than we supply.
     let global =
@@ -130,7 +124,7 @@ fn excuse(evidence: &Evidence) -> Option<Excuse> {
         } else {
             &global[1]
         };
-        return Some(Excuse::Refuse(format!(
+        return Some(OutsideCause::Refuse(format!(
             "it uses {name}. LeetCode may supply that, but we do not.\n\
              To check it here, write it with plain arrays or with `Queue`."
         )));
@@ -138,8 +132,8 @@ fn excuse(evidence: &Evidence) -> Option<Excuse> {
     let name = module?.get(1)?.as_str();
     Some(
         match name.starts_with('.') || Path::new(name).is_absolute() {
-            true => Excuse::needs_own_file(&Path::new(name).file_name()?.to_string_lossy()),
-            false => Excuse::Refuse(format!(
+            true => OutsideCause::needs_own_file(&Path::new(name).file_name()?.to_string_lossy()),
+            false => OutsideCause::Refuse(format!(
                 "it needs a library that is not part of Node: {name}\n\
              Check the spelling. We run the file alone, so take any other library out."
             )),

@@ -19,7 +19,7 @@ pub struct Job<'a> {
 
 /// How a built program is started.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Way {
+pub enum RunMode {
     /// As the judge does it.
     Plain,
     /// The same, but what it prints is written at once.
@@ -36,7 +36,7 @@ pub struct Built {
     pub argv: Argv,
     /// A file that `argv` wants in the folder where it runs.
     pub script: Option<PathBuf>,
-    /// Whether `Way::Unbuffered` makes a difference.
+    /// Whether `RunMode::Unbuffered` makes a difference.
     pub can_unbuffer: bool,
     /// Runs a whole program again and again in one process.
     pub many: Option<Argv>,

@@ -14,7 +14,7 @@ pub const KOTLIN: Language = Language {
         reads_stdin: r"`in`|\b(readLine|readln|readlnOrNull)\b",
         ..JAVA.syntax
     },
-    age: None,
+    versions: None,
     build,
     ..JAVA
 };

@@ -1,7 +1,5 @@
-//! The languages. Each file holds all that the checker knows of one. A build works on a copy of
-//! the user's file, and keeps its line numbers.
+//! The languages. A build works on a copy of the user's file, and keeps its line numbers.
 
-mod age;
 mod c;
 mod command;
 mod compile_error;
@@ -14,21 +12,23 @@ mod job;
 mod kotlin;
 mod python;
 mod python2;
+mod pythons;
 mod rust;
 mod signs;
 #[cfg(test)]
 mod tests;
+mod versions;
 
 pub use command::{COMMAND, advice_for_unknown_language};
 pub use compile_error::{line_in, reword};
-pub use job::{Built, Job, Way};
+pub use job::{Built, Job, RunMode};
 pub use signs::Signs;
 
 use crate::source::{Source, Syntax};
-use age::Age;
 use anyhow::Result;
 use std::path::Path;
 use std::process::Command;
+use versions::Versions;
 use warp_lab::Runtime;
 
 /// Where two share an extension, a file gets the first.
@@ -51,11 +51,10 @@ pub struct Language {
     pub runtime: Runtime,
     pub syntax: Syntax,
     pub signs: Signs,
-    pub age: Option<Age>,
+    pub versions: Option<Versions>,
     build: fn(&Job) -> Result<Built>,
-    pub set_environment: fn(&mut Command, Way),
-    /// Looks for a cause of a failure that is no fault in the solution.
-    pub excuse: fn(&Evidence) -> Option<Excuse>,
+    pub set_environment: fn(&mut Command, RunMode),
+    pub outside_cause: fn(&Evidence) -> Option<OutsideCause>,
 }
 
 /// What was seen of one run.
@@ -69,7 +68,8 @@ pub struct Evidence<'a> {
     pub printed_answer: bool,
 }
 
-pub enum Excuse {
+/// A cause of a failure that is no fault in the solution.
+pub enum OutsideCause {
     /// It cannot be checked, for this reason.
     Refuse(String),
     /// It is written in this language.
@@ -89,11 +89,12 @@ impl Language {
     }
 
     pub fn build(&self, job: &Job) -> Result<Built> {
-        (self.build)(job).map_err(|error| compile_error::explain(error, job, self.age.as_ref()))
+        (self.build)(job)
+            .map_err(|error| compile_error::explain(error, job, self.versions.as_ref()))
     }
 }
 
-impl Excuse {
+impl OutsideCause {
     fn missing_library(name: &str) -> Self {
         Self::Refuse(format!(
             "it needs a library that is not here: {name}\n\

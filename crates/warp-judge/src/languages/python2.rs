@@ -2,21 +2,15 @@
 //! under Python 3.
 
 use super::job::driver;
-use super::python::{self, PYTHON, write_solution};
-use super::{Built, Evidence, Excuse, Job, Language};
+use super::pythons::{self, write_solution};
+use super::{Built, Evidence, Job, Language, OutsideCause};
 use crate::process::Argv;
-use crate::process::tools::{run, with, working_tool};
+use crate::process::tools::{self, run, with};
 use crate::source::{Remark, Source};
 use crate::text::regex;
 use anyhow::Result;
 
-pub static PYTHON_2: Language = Language {
-    name: "python2",
-    age: None,
-    build,
-    excuse: python::excuse,
-    ..PYTHON
-};
+pub static PYTHON_2: Language = pythons::language("python2", build);
 
 /// LeetCode's template for Python 2.
 const TEMPLATE: &str = r"\bclass\s+Solution\s*\(\s*object\s*\)";
@@ -32,10 +26,11 @@ const WORKS_IN_2: &str =
 
 fn interpreter() -> Result<Argv> {
     let ask = "import sys; print sys.executable";
-    working_tool("PYTHON2", &["python2", "python2.7", "py -2"], |shim| {
-        let [path, _] = run(&with(&shim, &[&"-c", &ask]))?;
-        Ok(vec![path.trim().into()])
-    })
+    tools::interpreter(
+        "PYTHON2",
+        &["python2", "python2.7", "py -2"],
+        &[&"-c", &ask],
+    )
 }
 
 fn build(job: &Job) -> Result<Built> {
@@ -62,11 +57,11 @@ fn build(job: &Job) -> Result<Built> {
     Ok(built)
 }
 
-pub(super) fn excuse(evidence: &Evidence) -> Option<Excuse> {
+pub(super) fn outside_cause(evidence: &Evidence) -> Option<OutsideCause> {
     let sign = sign_of_python_2(evidence)?;
     Some(match interpreter() {
-        Ok(_) => Excuse::Use(&PYTHON_2),
-        Err(_) => Excuse::Refuse(format!(
+        Ok(_) => OutsideCause::Use(&PYTHON_2),
+        Err(_) => OutsideCause::Refuse(format!(
             "this looks like Python 2, and there is no Python 2 here.\n{sign}\n\
              Install Python 2 or set PYTHON2, or change the code to Python 3."
         )),

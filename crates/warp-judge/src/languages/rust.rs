@@ -25,10 +25,10 @@ pub const RUST: Language = Language {
         users_part: |words| without_lines(words, "RUST_BACKTRACE"),
         ..Signs::NONE
     },
-    age: None,
+    versions: None,
     build,
     set_environment: |command, _| _ = command.env("RUST_BACKTRACE", "0"),
-    excuse: |_| None,
+    outside_cause: |_| None,
 };
 
 const IN_SOLUTION: &str = r"\bimpl\s+(\w+::)*Solution\b";

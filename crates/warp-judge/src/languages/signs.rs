@@ -1,12 +1,11 @@
 //! What a program says as it crashes, and what that means.
 
-use crate::text::regex;
+use crate::text::{excerpt, regex};
 use warp_lab::check::{Crash, CrashKind, Outcome};
 
 const NOTHING: &str = r"[^\s\S]";
 /// A program may print megabytes, which would take the patterns too long. Errors are at the ends.
 const LINES_AT_EACH_END: usize = 300;
-const LONGEST_LINE: usize = 1000;
 
 /// Regular expressions, and two functions.
 pub struct Signs {
@@ -40,7 +39,7 @@ impl Signs {
 
     /// The outcome of a program that ended badly.
     pub fn outcome(&self, status: String, stderr: &str) -> Outcome {
-        let words = both_ends(stderr);
+        let words = excerpt(stderr, LINES_AT_EACH_END);
         let says = |pattern: &str| regex(pattern).is_match(&words);
         let kind = if says(self.out_of_memory) {
             return Outcome::MemoryLimit;
@@ -65,25 +64,6 @@ impl Signs {
             message: lines.join("\n"),
         })
     }
-}
-
-fn both_ends(stderr: &str) -> String {
-    let mut lines: Vec<&str> = stderr.trim_end().lines().collect();
-    if lines.len() > 2 * LINES_AT_EACH_END {
-        lines.drain(LINES_AT_EACH_END..lines.len() - LINES_AT_EACH_END);
-    }
-    let ends_of = |line: &str| {
-        let head = line.char_indices().nth(LONGEST_LINE / 2);
-        match head.zip(line.char_indices().nth_back(LONGEST_LINE / 2)) {
-            Some(((head, _), (tail, _))) if head < tail => [&line[..head], &line[tail..]].concat(),
-            _ => line.to_owned(),
-        }
-    };
-    lines
-        .into_iter()
-        .map(ends_of)
-        .collect::<Vec<_>>()
-        .join("\n")
 }
 
 /// The text without the lines that match `pattern`.

@@ -15,23 +15,7 @@ fn evidence<'a>(source: &'a Source, message: &'a str) -> Evidence<'a> {
 }
 
 #[test]
-fn advice_for_another_language_can_work() {
-    let function = "function snakesAndLadders(board) {}";
-    for (name, text, has_language, has_command) in [
-        ("solution", function, true, false),
-        ("solution", "int main() {}", true, true),
-        ("a.rb", "puts 3", false, true),
-        ("a.rb", "def snakes_and_ladders(board)", false, false),
-        ("a.ts", function, false, false),
-    ] {
-        let advice = advice_for_unknown_language(name, text);
-        let flags = ["--language", "--command"].map(|flag| advice.contains(flag));
-        assert_eq!(flags, [has_language, has_command], "{advice}");
-    }
-}
-
-#[test]
-fn only_a_missing_library_is_an_excuse() {
+fn only_a_missing_library_is_an_outside_cause() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("kit.py"), "").unwrap();
     for (name, message, reason) in [
@@ -70,10 +54,15 @@ fn only_a_missing_library_is_an_excuse() {
     ] {
         let path = folder.path().join(name);
         let source = source(path.to_str().unwrap(), "");
-        let excuse = (Language::of(&path).unwrap().excuse)(&evidence(&source, message));
-        match (excuse, reason) {
-            (Some(Excuse::Refuse(said)), Some(reason)) => assert!(said.contains(reason), "{said}"),
-            (excuse, _) => assert_eq!(excuse.is_some(), reason.is_some(), "{message}"),
+        let outside_cause =
+            (Language::of(&path).unwrap().outside_cause)(&evidence(&source, message));
+        match (outside_cause, reason) {
+            (Some(OutsideCause::Refuse(said)), Some(reason)) => {
+                assert!(said.contains(reason), "{said}")
+            }
+            (outside_cause, _) => {
+                assert_eq!(outside_cause.is_some(), reason.is_some(), "{message}")
+            }
         }
     }
 }
@@ -279,8 +268,12 @@ fn a_crash_can_show_that_a_newer_tool_is_needed() {
         ),
         ("js", "TypeError: queue.popleft is not a function", None),
     ] {
-        let age = Language::named(name).unwrap().age.as_ref().unwrap();
-        assert_eq!(age.addition_in(words).map(|it| it.0), needed, "{words}");
+        let versions = Language::named(name).unwrap().versions.as_ref().unwrap();
+        assert_eq!(
+            versions.addition_in(words).map(|it| it.0),
+            needed,
+            "{words}"
+        );
     }
 }
 

@@ -2,8 +2,8 @@
 //! we never wait for a pipe that a grandchild holds open.
 
 use super::Inherits;
-use super::cleanup::running_groups;
 use super::meter::{Family, Stopwatch};
+use super::signals::running_groups;
 use anyhow::{Context, Result};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::ffi::OsString;
@@ -25,7 +25,7 @@ impl Limits {
 }
 
 /// Why watching stopped.
-pub enum End {
+pub enum StopCause {
     /// What the caller waited for has happened.
     Done,
     Exited(ExitStatus),
@@ -98,7 +98,7 @@ impl Child {
         &mut self,
         limits: Limits,
         mut is_done: impl FnMut() -> bool,
-    ) -> Result<(End, Duration)> {
+    ) -> Result<(StopCause, Duration)> {
         let mut watch = Stopwatch::start();
         let end = loop {
             // Read in this order, so that a pause of ours is never charged to the program.
@@ -106,12 +106,14 @@ impl Child {
             let exit = self.process.inner_mut().try_wait()?;
             let is_done = is_done();
             match exit {
-                _ if self.bytes_printed() > Limits::OUTPUT_MB << 20 => break End::Output,
-                _ if is_done => break End::Done,
-                Some(status) => break End::Exited(status),
-                None if watch.memory() > (limits.memory_mb as u64) << 20 => break End::Memory,
+                _ if self.bytes_printed() > Limits::OUTPUT_MB << 20 => break StopCause::Output,
+                _ if is_done => break StopCause::Done,
+                Some(status) => break StopCause::Exited(status),
+                None if watch.memory() > (limits.memory_mb as u64) << 20 => {
+                    break StopCause::Memory;
+                }
                 None if watch.is_past(limits.time) => {
-                    break End::Time {
+                    break StopCause::Time {
                         memory_grew: watch.memory_grew(),
                     };
                 }

@@ -1,14 +1,14 @@
 //! Leaving no process and no file behind.
 
 use super::meter::{all_processes, children};
-use super::{signals, stack};
+use super::signals::{self, running_groups};
+use super::stack;
 use anyhow::{Context, Result};
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::OnceLock;
 use sysinfo::Pid;
 use tempfile::TempDir;
 
-static GROUPS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 static PLACE: OnceLock<Place> = OnceLock::new();
 
 struct Place {
@@ -18,11 +18,6 @@ struct Place {
     inherited: Vec<Pid>,
 }
 
-/// The process groups of our children. While this is held, no child starts and none is judged.
-pub(super) fn running_groups() -> MutexGuard<'static, Vec<u32>> {
-    GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Programs may run while this lives. Dropping it cleans up, and so does Ctrl-C.
 pub struct Cleanup;
 
@@ -30,7 +25,7 @@ impl Cleanup {
     pub fn start() -> Result<Self> {
         // A signal must wait until there is a folder to remove.
         let _groups = running_groups();
-        signals::listen()?;
+        signals::listen(clean_up)?;
         stack::enlarge();
         // A child that slips out of its process group then becomes ours when its parent dies.
         #[cfg(target_os = "linux")]
@@ -57,7 +52,7 @@ pub fn new_folder() -> Result<TempDir> {
     TempDir::with_prefix_in("job", &place.folder).context("cannot create a temporary folder")
 }
 
-pub(super) fn clean_up() {
+fn clean_up() {
     let Some(place) = PLACE.get() else { return };
     // Each round orphans the next generation. The folder goes last, or a stray could write it anew.
     for _ in 0..100 {

@@ -1,4 +1,4 @@
-//! Starting, limiting and stopping programs. Nothing here knows a language or a problem.
+//! Starting, limiting and stopping programs.
 
 mod child;
 mod cleanup;
@@ -10,10 +10,10 @@ mod signals;
 pub mod stack;
 pub mod tools;
 
-pub use child::{Child, End, Limits, read_output};
+pub use child::{Child, Limits, StopCause, read_output};
 pub use cleanup::{Cleanup, new_folder};
 pub use environment::Inherits;
-pub use server::{Ending, Server};
+pub use server::{Reply, Server};
 
 use std::ffi::OsString;
 

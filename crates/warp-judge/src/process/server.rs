@@ -1,6 +1,6 @@
 //! A driver that answers request after request. The protocol is in `drivers/README.md`.
 
-use super::{Child, End, Limits};
+use super::{Child, Limits, StopCause};
 use anyhow::Result;
 use std::fs::File;
 use std::io::Read;
@@ -13,14 +13,14 @@ pub struct Server {
     replies: File,
 }
 
-/// How a run ended.
-pub enum Ending {
+/// What came back from a request.
+pub enum Reply {
     /// The function returned this, or the program got to its end.
     Ok(String),
     /// It threw an error, which is on stderr. The server lives on.
     Error,
     /// The process is of no more use.
-    Stopped(End),
+    Stopped(StopCause),
 }
 
 impl Server {
@@ -41,21 +41,21 @@ impl Server {
         request: &str,
         limits: Limits,
         is_unwanted: &dyn Fn() -> bool,
-    ) -> Result<(Ending, Duration)> {
+    ) -> Result<(Reply, Duration)> {
         self.child.send(request);
         let mut line = Vec::new();
         let (end, time) = self.child.watch(limits, || {
             let _ = self.replies.read_to_end(&mut line);
             line.ends_with(b"\n") || is_unwanted()
         })?;
-        let reply = String::from_utf8_lossy(&line);
-        let ending = match (end, reply.trim()) {
-            (End::Done, "error") => Ending::Error,
-            (End::Done, text) if reply.ends_with('\n') => {
-                Ending::Ok(text.strip_prefix("ok").unwrap_or_default().trim().into())
+        let line = String::from_utf8_lossy(&line);
+        let reply = match (end, line.trim()) {
+            (StopCause::Done, "error") => Reply::Error,
+            (StopCause::Done, text) if line.ends_with('\n') => {
+                Reply::Ok(text.strip_prefix("ok").unwrap_or_default().trim().into())
             }
-            (end, _) => Ending::Stopped(end),
+            (end, _) => Reply::Stopped(end),
         };
-        Ok((ending, time))
+        Ok((reply, time))
     }
 }

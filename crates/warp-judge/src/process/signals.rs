@@ -1,11 +1,18 @@
 //! Ctrl-C and its relatives. Our children have their own process groups, so the terminal's signals
 //! do not reach them, and we pass them on.
 
-use super::cleanup::{clean_up, running_groups};
 use anyhow::Result;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+static GROUPS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+
+/// The process groups of our children. While this is held, no child starts and none is judged.
+pub(super) fn running_groups() -> MutexGuard<'static, Vec<u32>> {
+    GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Call it with the running groups held, so that no killed program is reported as crashed.
-fn quit() -> ! {
+fn quit(clean_up: fn()) -> ! {
     clean_up();
     let terminal = console::Term::stderr();
     if terminal.is_term() {
@@ -15,15 +22,15 @@ fn quit() -> ! {
 }
 
 #[cfg(windows)]
-pub fn listen() -> Result<()> {
-    Ok(ctrlc::set_handler(|| {
+pub fn listen(clean_up: fn()) -> Result<()> {
+    Ok(ctrlc::set_handler(move || {
         let _groups = running_groups();
-        quit()
+        quit(clean_up)
     })?)
 }
 
 #[cfg(unix)]
-pub fn listen() -> Result<()> {
+pub fn listen(clean_up: fn()) -> Result<()> {
     use rustix::process::{Pid, Signal, kill_process_group};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use std::io::{IsTerminal, stderr, stdin, stdout};
@@ -42,7 +49,7 @@ pub fn listen() -> Result<()> {
             };
             if signal != SIGTSTP {
                 tell_all(Signal::KILL);
-                quit();
+                quit(clean_up);
             }
             tell_all(Signal::STOP);
             // This returns after `fg` or `bg`.

@@ -1,7 +1,7 @@
 //! Finding compilers and interpreters, and running them.
 
-use super::{Argv, Child, End, Inherits, Limits, new_folder};
-use anyhow::{Context, Result, anyhow};
+use super::{Argv, Child, Inherits, Limits, StopCause, new_folder};
+use anyhow::{Context, Result, anyhow, ensure};
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::path::Path;
@@ -46,11 +46,11 @@ pub fn run_in(folder: &Path, argv: &[OsString]) -> Result<[String; 2]> {
     let (end, _) = child.watch(COMPILING, || false)?;
     let output = child.take_output()?;
     let limit = match end {
-        End::Exited(status) if status.success() => return Ok(output),
-        End::Exited(_) => return Err(ToolError(output.concat()).into()),
-        End::Memory => "memory",
-        End::Output => "output",
-        End::Time { .. } | End::Done => "time",
+        StopCause::Exited(status) if status.success() => return Ok(output),
+        StopCause::Exited(_) => return Err(ToolError(output.concat()).into()),
+        StopCause::Memory => "memory",
+        StopCause::Output => "output",
+        StopCause::Time { .. } | StopCause::Done => "time",
     };
     Err(ToolError(format!(
         "{} was stopped at our limit on {limit}",
@@ -73,11 +73,11 @@ pub fn tool(variable: &str, names: &[&str]) -> Result<Argv> {
 }
 
 /// The same, for the first tool that `test` accepts. A name on PATH may be only a stub.
-pub fn working_tool<T>(
+fn working_tool(
     variable: &str,
     names: &[&str],
-    test: impl Fn(Argv) -> Result<T>,
-) -> Result<T> {
+    test: impl Fn(Argv) -> Result<Argv>,
+) -> Result<Argv> {
     if let Some(command) = std::env::var(variable).ok().filter(|it| !it.is_empty()) {
         let found = locate(&command).and_then(test);
         return found.map_err(|error| anyhow!("{variable}: {error}"));
@@ -87,6 +87,16 @@ pub fn working_tool<T>(
     found
         .next()
         .with_context(|| format!("cannot find {names} on PATH; install it, or set {variable}"))
+}
+
+/// The same, for an interpreter that prints its own path when it gets the arguments `ask`. The
+/// name on PATH may be a version manager's shim, which costs more than a board does.
+pub fn interpreter(variable: &str, names: &[&str], ask: &[&dyn AsRef<OsStr>]) -> Result<Argv> {
+    working_tool(variable, names, |shim| {
+        let [path, _] = run(&with(&shim, ask))?;
+        ensure!(!path.trim().is_empty(), "it does not run a script");
+        Ok(vec![path.trim().into()])
+    })
 }
 
 /// A path, which may hold spaces, or else words quoted as in a shell.

@@ -2,7 +2,7 @@
 
 use super::runner::Runner;
 use super::{Program, Run};
-use crate::languages::Way;
+use crate::languages::RunMode;
 use anyhow::Result;
 use indicatif::ProgressBar;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -62,7 +62,9 @@ impl Batch<'_> {
         let is_unwanted = || index >= self.end.load(Relaxed) && started.elapsed() > GRACE;
         // Several calls are meant to show a leak, so no earlier call may have left anything.
         let mut run = if self.program.delivery == Delivery::Calls && input.len() > 1 {
-            self.program.within(self.time).run_once(input, Way::Quick)?
+            self.program
+                .within(self.time)
+                .run_once(input, RunMode::Quick)?
         } else {
             runner.run(input, self.time, &is_unwanted)?
         };

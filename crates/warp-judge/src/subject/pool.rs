@@ -3,7 +3,7 @@
 use super::batch::{Batch, is_past};
 use super::runner::Runner;
 use super::{Program, Run};
-use crate::languages::Way;
+use crate::languages::RunMode;
 use anyhow::{Error, Result};
 use indicatif::ProgressBar;
 use std::cell::{Cell, RefCell};
@@ -23,7 +23,7 @@ pub struct Pool<'a> {
     program: &'a Program,
     cores: usize,
     progress: ProgressBar,
-    way: Cell<Way>,
+    mode: Cell<RunMode>,
     runners: RefCell<Vec<Runner<'a>>>,
     deadline: Cell<Option<Instant>>,
     /// The first thing that went wrong on our side.
@@ -58,7 +58,11 @@ impl<'a> Pool<'a> {
                 cores
             },
             progress,
-            way: Cell::new(if has_driver { Way::Many } else { Way::Quick }),
+            mode: Cell::new(if has_driver {
+                RunMode::Many
+            } else {
+                RunMode::Quick
+            }),
             runners: RefCell::default(),
             deadline: Cell::default(),
             error: RefCell::default(),
@@ -112,10 +116,10 @@ impl<'a> Pool<'a> {
     fn run_batch(&self, batch: &Batch) -> Result<Vec<(usize, Result<Run>)>> {
         let mut runners = self.runners.borrow_mut();
         while runners.len() < self.cores {
-            runners.push(Runner::new(self.program, self.way.get())?);
+            runners.push(Runner::new(self.program, self.mode.get())?);
         }
         let (first, others) = runners.split_first_mut().expect("there is a core");
-        let alone = if self.way.get() == Way::Many {
+        let alone = if self.mode.get() == RunMode::Many {
             ALONE
         } else {
             Duration::ZERO
@@ -198,7 +202,7 @@ impl Subject for Pool<'_> {
     }
 
     fn stop_shortcuts(&self) -> bool {
-        let was_in_use = self.way.replace(Way::Quick) == Way::Many;
+        let was_in_use = self.mode.replace(RunMode::Quick) == RunMode::Many;
         if was_in_use {
             self.runners.take();
         }
@@ -206,7 +210,7 @@ impl Subject for Pool<'_> {
     }
 
     fn is_costly(&self) -> bool {
-        let shares_process = self.way.get() == Way::Many || self.delivery() == Delivery::Calls;
+        let shares_process = self.mode.get() == RunMode::Many || self.delivery() == Delivery::Calls;
         let solution = &self.program.solution;
         !shares_process && (solution.is_command() || solution.language.runtime != Runtime::Native)
     }

@@ -1,7 +1,7 @@
 //! A solution that is built for one problem.
 
 use super::runner::{Run, Runner};
-use crate::languages::{self, Built, COMMAND, Job, Language, Way};
+use crate::languages::{self, Built, COMMAND, Job, Language, RunMode};
 use crate::process::{Limits, new_folder};
 use crate::source::{Remark, Source};
 use anyhow::Result;
@@ -135,14 +135,14 @@ impl Program {
     }
 
     /// Runs an input in a new process.
-    pub fn run_once(&self, input: &[Case], way: Way) -> Result<Run> {
-        Runner::new(self, way)?.run(input, self.limits.time, &|| false)
+    pub fn run_once(&self, input: &[Case], mode: RunMode) -> Result<Run> {
+        Runner::new(self, mode)?.run(input, self.limits.time, &|| false)
     }
 
     /// Runs an input under the judge's conditions. A crash that says nothing of its place is run
     /// again with sanitizers.
     pub fn run(&self, input: &[Case]) -> Result<Run> {
-        let mut run = self.run_once(input, Way::Plain)?;
+        let mut run = self.run_once(input, RunMode::Plain)?;
         if let Outcome::Crashed(crash) = &mut run.outcome
             && let Some(sanitized) = self.sanitized()
             && let Outcome::Crashed(detailed) = sanitized.run(input)?.outcome

@@ -1,9 +1,10 @@
 //! Giving a program one input.
 
 use super::Program;
-use crate::languages::{Signs, Way};
+use crate::languages::{RunMode, Signs};
 use crate::process::{
-    Argv, Child, End, Ending, Inherits, Limits, Server, confine, new_folder, read_output, stack,
+    Argv, Child, Inherits, Limits, Reply, Server, StopCause, confine, new_folder, read_output,
+    stack,
 };
 use crate::source::local_files::{LOCAL_INPUT, LOCAL_OUTPUT};
 use anyhow::Result;
@@ -38,7 +39,7 @@ pub struct Run {
 
 pub struct Runner<'a> {
     program: &'a Program,
-    way: Way,
+    mode: RunMode,
     server: Option<Server>,
     input: File,
     /// Holds our files, and the program's own folder `work`.
@@ -46,7 +47,7 @@ pub struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(program: &'a Program, way: Way) -> Result<Self> {
+    pub fn new(program: &'a Program, mode: RunMode) -> Result<Self> {
         let scratch = new_folder()?;
         let work = scratch.path().join("work");
         std::fs::create_dir(&work)?;
@@ -55,7 +56,7 @@ impl<'a> Runner<'a> {
         }
         Ok(Self {
             program,
-            way,
+            mode,
             server: None,
             input: File::create(scratch.path().join("input"))?,
             scratch,
@@ -85,8 +86,8 @@ impl<'a> Runner<'a> {
             let mut answers = Vec::new();
             for case in input {
                 match self.ask(&request(case), limits, is_unwanted, &mut run)? {
-                    Ending::Ok(answer) => answers.push(answer),
-                    ending => return Ok(self.failed(ending, run)),
+                    Reply::Ok(answer) => answers.push(answer),
+                    reply => return Ok(self.failed(reply, run)),
                 }
             }
             run.outcome = Outcome::Answered(answers.join("\n"));
@@ -98,14 +99,14 @@ impl<'a> Runner<'a> {
             true => &text,
             false => text.trim_end(),
         })?;
-        let ending = match self.way {
-            Way::Many => self.ask("\n", limits, is_unwanted, &mut run)?,
+        let reply = match self.mode {
+            RunMode::Many => self.ask("\n", limits, is_unwanted, &mut run)?,
             _ => self.run_process(limits, is_unwanted, &mut run)?,
         };
-        Ok(match ending {
-            Ending::Ok(_) => self.answered(run),
-            Ending::Stopped(End::Exited(status)) if status.success() => self.answered(run),
-            ending => self.failed(ending, run),
+        Ok(match reply {
+            Reply::Ok(_) => self.answered(run),
+            Reply::Stopped(StopCause::Exited(status)) if status.success() => self.answered(run),
+            reply => self.failed(reply, run),
         })
     }
 
@@ -131,7 +132,7 @@ impl<'a> Runner<'a> {
 
     fn command(&self) -> Command {
         let (program, built) = (self.program, &self.program.built);
-        let many = built.many.as_ref().filter(|_| self.way == Way::Many);
+        let many = built.many.as_ref().filter(|_| self.mode == RunMode::Many);
         let argv: &Argv = many.unwrap_or(&built.argv);
         let inherits = match program.solution.is_command() {
             true => Inherits::AllButSettings,
@@ -145,7 +146,7 @@ impl<'a> Runner<'a> {
         if !program.solution.is_command() {
             command.current_dir(self.path("work"));
         }
-        (program.solution.language.set_environment)(&mut command, self.way);
+        (program.solution.language.set_environment)(&mut command, self.mode);
         command
     }
 
@@ -167,7 +168,7 @@ impl<'a> Runner<'a> {
         limits: Limits,
         is_unwanted: &dyn Fn() -> bool,
         run: &mut Run,
-    ) -> Result<Ending> {
+    ) -> Result<Reply> {
         let mut command = self.command();
         // A file, as on BOJ: fast readers ask for stdin's size.
         let mut stdin = File::open(self.path("input"))?;
@@ -177,7 +178,7 @@ impl<'a> Runner<'a> {
         run.time = time;
         run.has_read_stdin = stdin.stream_position()? > 0;
         [run.stdout, run.stderr] = child.take_output()?;
-        Ok(Ending::Stopped(end))
+        Ok(Reply::Stopped(end))
     }
 
     /// Sends a request to the server, which is started if need be.
@@ -187,8 +188,8 @@ impl<'a> Runner<'a> {
         limits: Limits,
         is_unwanted: &dyn Fn() -> bool,
         run: &mut Run,
-    ) -> Result<Ending> {
-        let mut ending = Ending::Ok(String::new());
+    ) -> Result<Reply> {
+        let mut reply = Reply::Ok(String::new());
         let mut server = match self.server.take() {
             Some(server) => server,
             None => {
@@ -197,14 +198,14 @@ impl<'a> Runner<'a> {
                     stack::shrink(server.child.id());
                 }
                 let time = limits.time + START_UP;
-                (ending, run.start_up) = server.ask("", Limits { time, ..limits }, is_unwanted)?;
+                (reply, run.start_up) = server.ask("", Limits { time, ..limits }, is_unwanted)?;
                 run.time += run.start_up;
                 server
             }
         };
-        if matches!(ending, Ending::Ok(_)) {
+        if matches!(reply, Reply::Ok(_)) {
             let time;
-            (ending, time) = server.ask(request, limits, is_unwanted)?;
+            (reply, time) = server.ask(request, limits, is_unwanted)?;
             run.time += time;
         }
         let [stdout, stderr] = server.child.take_output()?;
@@ -212,8 +213,8 @@ impl<'a> Runner<'a> {
             run.stdout += &stdout;
             run.stderr += &stderr;
         }
-        self.server = (!matches!(ending, Ending::Stopped(_))).then_some(server);
-        Ok(ending)
+        self.server = (!matches!(reply, Reply::Stopped(_))).then_some(server);
+        Ok(reply)
     }
 
     /// The outcome of a whole program that ended well.
@@ -228,7 +229,7 @@ impl<'a> Runner<'a> {
             text = file(local());
         }
         if text.is_empty() && Signs::has_crashed_thread(&run.stderr) {
-            return self.failed(Ending::Error, run);
+            return self.failed(Reply::Error, run);
         }
         let lines = text.trim_end().lines().map(str::trim_end);
         run.has_odd_layout = !lines.eq(text.split_whitespace());
@@ -236,7 +237,7 @@ impl<'a> Runner<'a> {
         run
     }
 
-    fn failed(&self, ending: Ending, mut run: Run) -> Run {
+    fn failed(&self, reply: Reply, mut run: Run) -> Run {
         let crash = |status: String| {
             let signs = &self.program.solution.language.signs;
             let mut outcome = signs.outcome(status, &run.stderr);
@@ -245,13 +246,13 @@ impl<'a> Runner<'a> {
             }
             outcome
         };
-        run.memory_grew = matches!(ending, Ending::Stopped(End::Time { memory_grew: true }));
-        run.outcome = match ending {
-            Ending::Stopped(End::Exited(status)) => crash(status.to_string()),
-            Ending::Stopped(End::Memory) => Outcome::MemoryLimit,
-            Ending::Stopped(End::Output) => Outcome::OutputLimit,
-            Ending::Stopped(End::Time { .. } | End::Done) => Outcome::TimeLimit,
-            Ending::Error | Ending::Ok(_) => crash("an error".into()),
+        run.memory_grew = matches!(reply, Reply::Stopped(StopCause::Time { memory_grew: true }));
+        run.outcome = match reply {
+            Reply::Stopped(StopCause::Exited(status)) => crash(status.to_string()),
+            Reply::Stopped(StopCause::Memory) => Outcome::MemoryLimit,
+            Reply::Stopped(StopCause::Output) => Outcome::OutputLimit,
+            Reply::Stopped(StopCause::Time { .. } | StopCause::Done) => Outcome::TimeLimit,
+            Reply::Error | Reply::Ok(_) => crash("an error".into()),
         };
         run
     }

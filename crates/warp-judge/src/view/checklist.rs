@@ -40,8 +40,9 @@ pub fn draw(failure: &Failure) -> String {
         text += "\n";
     }
     // A model's words say more than the topic's, and a crash points at its own place.
-    let is_modelled = failure.matching_boards > 0 && failure.has_finding(Certainty::Shown);
-    let has_crashed = failure.outcome.crash_kind().is_some();
+    let is_modelled =
+        failure.diagnosis.matching_boards > 0 && failure.has_finding(Certainty::Shown);
+    let has_crashed = failure.example.outcome.crash_kind().is_some();
     if let Some(topic) = start.filter(|_| !is_modelled && !has_crashed) {
         text += &format!("\n{}", paragraph("", topic.place));
     }

@@ -16,14 +16,13 @@ pub fn warp((start, end): Warp) -> String {
 }
 
 pub fn missed_warp(failure: &Failure) -> Option<String> {
-    let warp = warp(failure.missed_warp?);
+    let warp = warp(failure.clues.missed_warp?);
     Some(format!("That is the answer without the {warp}."))
 }
 
 pub fn near_miss(near: &NearMiss) -> String {
     let change = match near.change {
         Change::Remove(old) => format!("Take away the {}", warp(old)),
-        Change::Add(new) => format!("Add a {}", warp(new)),
         Change::Move(old, (start, end)) => format!("Change the {} to {start}→{end}", warp(old)),
     };
     let answer = near.case.answer();
@@ -32,10 +31,10 @@ pub fn near_miss(near: &NearMiss) -> String {
 
 /// The facts that are about more than the one board.
 pub fn of_all_boards(failure: &Failure) -> Vec<String> {
-    let numbering = failure.misnumbered.as_ref().map(numbering);
+    let numbering = failure.clues.misnumbered.as_ref().map(numbering);
     numbering
         .into_iter()
-        .chain(failure.pattern.as_ref().map(pattern))
+        .chain(failure.clues.pattern.as_ref().map(pattern))
         .collect()
 }
 
@@ -84,17 +83,16 @@ fn pattern(pattern: &Pattern) -> String {
 }
 
 fn hangs(facts: &Hangs) -> String {
-    let finished = match facts.right_on {
-        Some(0) => "It finished none of the boards that we tried.".into(),
-        Some(boards) => format!(
-            "It finished {}, and was right on all.",
+    let finished = facts.right_on.map(|boards| match boards {
+        0 => "It finished none of the boards that we tried. ".into(),
+        _ => format!(
+            "It finished {}, and was right on all. ",
             count(boards, "board")
         ),
-        None => "It also failed on boards where it finished.".into(),
-    };
+    });
     let route = match facts.shortest_route {
         Some(rolls) => format!(
-            "The shortest route that made it slow has {}.",
+            "It was slow already on a route of {}.",
             count(rolls as usize, "roll")
         ),
         None => "It was slow only on boards with no route.".into(),
@@ -103,5 +101,5 @@ fn hangs(facts: &Hangs) -> String {
         true => "Its memory kept growing.",
         false => "Its memory grew little or not at all.",
     };
-    format!("{finished} {route} {memory}")
+    format!("{}{route} {memory}", finished.unwrap_or_default())
 }

@@ -1,11 +1,11 @@
 //! Results and boards for programs: one object a line.
 
-use super::layout::excerpt;
 use super::table::Skipped;
 use super::words::{self, Verdict};
 use super::{Row, facts};
-use crate::judge::{Checked, Ran, Setting};
+use crate::judge::{Checked, RunReport, Setting};
 use crate::source::Remark;
+use crate::text::excerpt;
 use anyhow::Error;
 use serde_json::{Value, json};
 use std::path::Path;
@@ -33,29 +33,25 @@ pub fn not_checked(file: Option<&Path>, error: &Error) -> String {
 
 pub fn checked(file: Option<&Path>, checked: &Checked) -> String {
     let mut object = common(Verdict::of_check(checked), &checked.setting);
-    object["boards"] = checked.report.boards.into();
+    object["boards"] = checked.boards.into();
     (object["topics"], object["start_with"]) = (json!([]), Value::Null);
     object["seed"] = checked.seed.into();
     object["notes"] = words::notes(checked).into();
-    match &checked.report.failure {
+    match &checked.failure {
         Some(failure) => add_failure(&mut object, failure),
         None => object["slowest_seconds"] = checked.slowest.as_secs_f64().into(),
     }
     line(file, object)
 }
 
-pub fn ran(file: Option<&Path>, ran: &Ran) -> String {
+pub fn ran(file: Option<&Path>, ran: &RunReport) -> String {
     let mut object = common(Verdict::of_run(ran), &ran.setting);
     let (input, outcome) = (&ran.input, &ran.run.outcome);
     let answers = answers(input, outcome);
     let is_wrong = |&index: &usize| answers[index] != input[index].answer();
     let last = input.len() - 1;
-    add_result(
-        &mut object,
-        input,
-        outcome,
-        (0..last).find(is_wrong).unwrap_or(last),
-    );
+    let shown = (0..last).find(is_wrong).unwrap_or(last);
+    add_result(&mut object, input, outcome, shown);
     object["warnings"] =
         remarks(&[words::broken_rules(input), ran.setting.warnings.clone()].concat());
     object["notes"] = words::setting_notes(&ran.setting).into();
@@ -99,13 +95,14 @@ fn remarks(remarks: &[Remark]) -> Value {
 }
 
 fn add_failure(object: &mut Value, failure: &Failure) {
-    let input = failure.input();
-    add_result(object, &input, &failure.outcome, failure.earlier.len());
-    object["input"] = failure.case.to_string().into();
-    object["earlier"] = failure.earlier.iter().map(Case::to_string).collect();
-    object["replay"] = failure.case.problem().input(&input).into();
+    let (example, findings) = (&failure.example, &failure.diagnosis.findings);
+    let input = example.input();
+    add_result(object, &input, &example.outcome, example.earlier.len());
+    object["input"] = example.case.to_string().into();
+    object["earlier"] = example.earlier.iter().map(Case::to_string).collect();
+    object["replay"] = example.case.problem().input(&input).into();
     object["mistakes"] = words::mistake_names(failure).into();
-    let look_alikes = failure.findings.iter().flat_map(|it| &it.look_alikes);
+    let look_alikes = findings.iter().flat_map(|it| &it.look_alikes);
     object["look_alikes"] = look_alikes.map(|mistake| mistake.name).collect();
     let facts = facts::missed_warp(failure)
         .into_iter()
@@ -114,7 +111,7 @@ fn add_failure(object: &mut Value, failure: &Failure) {
     let score = |it: &Score| json!({"name": it.topic.name, "right": it.right, "tried": it.tried()});
     object["topics"] = failure.scores.iter().map(score).collect();
     object["start_with"] = failure.start_with().map(|topic| topic.name).into();
-    let similar = failure.near_miss.as_ref().map(|near| {
+    let similar = failure.clues.near_miss.as_ref().map(|near| {
         json!({
             "input": near.case.to_string(),
             "expected": near.case.answer(),

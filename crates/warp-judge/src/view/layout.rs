@@ -19,24 +19,6 @@ pub fn file_name(path: &std::path::Path) -> String {
     name.replace('\n', "\\n").replace('\t', "\\t")
 }
 
-/// The first and last `keep` lines, and both ends of a long line. Every cut leaves a mark.
-pub fn excerpt(text: &str, keep: usize) -> String {
-    let mut lines: Vec<&str> = text.trim_end().lines().collect();
-    if lines.len() > 2 * keep + 1 {
-        lines.splice(keep..lines.len() - keep, ["…"]);
-    }
-    let cut = |line: &str| match (
-        line.char_indices().nth(200),
-        line.char_indices().nth_back(100),
-    ) {
-        (Some((head, _)), Some((tail, _))) if head < tail => {
-            format!("{}…{}", &line[..head], &line[tail..])
-        }
-        _ => line.to_owned(),
-    };
-    lines.into_iter().map(cut).collect::<Vec<_>>().join("\n")
-}
-
 /// A heading after a blank line.
 pub fn heading(title: &str) -> String {
     format!("\n{}\n", console::style(title).bold())

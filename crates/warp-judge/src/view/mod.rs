@@ -19,7 +19,7 @@ use std::path::Path;
 
 /// Why there is no result. A compiler's part of it can be very long.
 pub fn reason(error: &anyhow::Error) -> String {
-    layout::excerpt(&format!("{error:#}"), 4)
+    crate::text::excerpt(&format!("{error:#}"), 4)
 }
 
 /// One of several files, and its result.

@@ -1,36 +1,41 @@
 //! The result of `check` or `run`, for people: what happened, the evidence, and what to do.
 
-use super::layout::{excerpt, heading, paragraph, printable};
+use super::layout::{heading, paragraph, printable};
 use super::words::{self, Verdict};
 use super::{checklist, facts, route};
-use crate::judge::{Checked, Ran, Setting, Standing};
+use crate::judge::{Checked, RunReport, Setting, Standing};
 use crate::process::Limits;
 use crate::source::Remark;
-use crate::text::count;
+use crate::text::{count, excerpt};
 use console::style;
-use warp_lab::Case;
-use warp_lab::check::{Certainty, Failure, Finding, Outcome, Pattern};
+use warp_lab::check::{Certainty, Counterexample, Failure, Finding, Outcome, Pattern};
+use warp_lab::{Case, Mistake};
 
 /// An input with more boards than this is not shown whole.
 const MOST_BOARDS: usize = 10;
 
-/// `commands` are what to run next.
-pub fn checked(checked: &Checked, commands: &[String]) -> String {
-    let Checked {
-        setting,
-        report,
-        seed,
-        slowest,
-    } = checked;
+/// The verdict and its board.
+pub fn first_lines(example: &Counterexample, limits: Limits) -> String {
+    verdict(example) + &counterexample(example, None, limits)
+}
+
+fn verdict(example: &Counterexample) -> String {
+    let title = style(Verdict::of_failure(&example.outcome).title).red();
+    format!("{} for {}.\n", title.bold(), example.case.problem())
+}
+
+/// `shown` is what `first_lines` has printed, if anything. `commands` are what to run next.
+pub fn checked(checked: &Checked, shown: Option<&Counterexample>, commands: &[String]) -> String {
+    let (setting, seed) = (&checked.setting, checked.seed);
     let problem = setting.problem;
     let notes = || match words::notes(checked).join(" ") {
         notes if notes.is_empty() => notes,
         notes => format!("\n{}", paragraph("", &printable(&notes))),
     };
-    let Some(failure) = &report.failure else {
+    let Some(failure) = &checked.failure else {
         let tried = format!(
             "{} for {problem} (seed {seed})",
-            count(report.boards, "board")
+            count(checked.boards, "board")
         );
         let title = style(Verdict::of_check(checked).title).bold();
         let mut text = match checked.standing() {
@@ -41,22 +46,26 @@ pub fn checked(checked: &Checked, commands: &[String]) -> String {
             ),
             _ => format!("{} {tried}. No counterexample found.\n", title.green()),
         };
-        let (time, limit) = (slowest.as_secs_f64(), setting.limits.time.as_secs_f64());
+        let (time, limit) = (
+            checked.slowest.as_secs_f64(),
+            setting.limits.time.as_secs_f64(),
+        );
         text += &format!("The slowest board took {time:.3} s. The limit is {limit} s.\n");
         return text + &notes() + &remarks(setting);
     };
 
-    let title = style(Verdict::of_failure(&failure.outcome).title)
-        .red()
-        .bold();
-    let mut text = format!("{title} for {problem}.\n");
-    let runs_together = failure.pattern == Some(Pattern::RunTogether);
+    let example = &failure.example;
+    let mut text = shown.map_or(verdict(example), |_| String::new());
+    let runs_together = failure.clues.pattern == Some(Pattern::RunTogether);
     if runs_together {
         text += &paragraph("", &facts::of_all_boards(failure).concat());
     }
     text += &checklist::draw(failure);
-    text += &counterexample(failure, setting.limits);
-    text += &findings(&failure.findings);
+    if shown != Some(example) {
+        text += shown.map_or("", |_| "\nIt also fails on this simpler board.\n");
+        text += &counterexample(example, facts::missed_warp(failure), setting.limits);
+    }
+    text.extend(failure.diagnosis.findings.iter().map(finding));
     if !runs_together {
         text += &clues(failure);
     }
@@ -74,8 +83,8 @@ pub fn checked(checked: &Checked, commands: &[String]) -> String {
     text
 }
 
-pub fn ran(ran: &Ran) -> String {
-    let Ran {
+pub fn ran(ran: &RunReport) -> String {
+    let RunReport {
         setting,
         input,
         run,
@@ -112,8 +121,9 @@ pub fn ran(ran: &Ran) -> String {
     text.trim_start_matches('\n').into()
 }
 
-fn counterexample(failure: &Failure, limits: Limits) -> String {
-    let (input, case) = (failure.input(), &failure.case);
+/// `fact` stands after the answers.
+fn counterexample(example: &Counterexample, fact: Option<String>, limits: Limits) -> String {
+    let (input, case) = (example.input(), &example.case);
     let mut text = match input.len() {
         1 => heading("Input") + &case.to_string(),
         boards @ ..=MOST_BOARDS => {
@@ -127,11 +137,11 @@ fn counterexample(failure: &Failure, limits: Limits) -> String {
         }
     };
     text += "\n";
-    text += &expected_and_got(&input, &failure.outcome, limits);
-    if let Some(fact) = facts::missed_warp(failure) {
+    text += &expected_and_got(&input, &example.outcome, limits);
+    if let Some(fact) = fact {
         text = format!("{} {fact}\n", text.trim_end());
     }
-    if failure.earlier.is_empty() {
+    if example.earlier.is_empty() {
         // A row of sixes needs no list.
         let route = case.board().route().unwrap_or_default();
         let takes_warp = route.iter().any(|step| step.landed != step.square);
@@ -140,7 +150,7 @@ fn counterexample(failure: &Failure, limits: Limits) -> String {
     text
 }
 
-pub(super) fn expected_and_got(input: &[Case], outcome: &Outcome, limits: Limits) -> String {
+fn expected_and_got(input: &[Case], outcome: &Outcome, limits: Limits) -> String {
     let answers: Vec<String> = input.iter().map(|case| case.answer().to_string()).collect();
     let one_line = |text: &str| excerpt(text, MOST_BOARDS / 2).replace('\n', " then ");
     let block = |text: &str| textwrap::indent(text, "  ");
@@ -168,48 +178,36 @@ pub(super) fn expected_and_got(input: &[Case], outcome: &Outcome, limits: Limits
     ))
 }
 
-/// A paragraph for each mistake that the board shows, and one line for the others.
-fn findings(findings: &[Finding]) -> String {
-    let is_here = |finding: &&Finding| finding.certainty != Certainty::Elsewhere;
-    let (here, others): (Vec<_>, Vec<_>) = findings.iter().partition(is_here);
-    let mut text: String = here.iter().copied().map(finding).collect();
-    let others: Vec<String> = others.into_iter().map(names).collect();
-    if !others.is_empty() {
-        let lead = if here.is_empty() { "\nOn" } else { "Also, on" };
-        text += &paragraph("", &format!("{lead} other boards: {}.", others.join(", ")));
+fn finding(finding: &Finding) -> String {
+    let Mistake {
+        name, what, fix, ..
+    } = finding.mistake;
+    let title = match finding.certainty {
+        Certainty::Shown => "Mistake",
+        Certainty::Likely => "Likely mistake",
+        Certainty::Elsewhere => "On other boards",
+    };
+    let mut text =
+        heading(&format!("{title}: {name}")) + &paragraph("  ", &format!("{what}\nFix: {fix}"));
+    for Mistake {
+        name, what, fix, ..
+    } in &finding.look_alikes
+    {
+        text += &paragraph(
+            "  ",
+            &format!("Or it is {name}, which gives the same results. {what} {fix}"),
+        );
     }
     text
-}
-
-fn names(finding: &Finding) -> String {
-    let mistakes = [finding.mistake]
-        .into_iter()
-        .chain(finding.look_alikes.clone());
-    mistakes.map(|it| it.name).collect::<Vec<_>>().join(" or ")
-}
-
-fn finding(finding: &Finding) -> String {
-    let Finding { mistake, .. } = finding;
-    let title = match finding.certainty {
-        Certainty::Likely => "Likely mistake",
-        _ => "Mistake",
-    };
-    let mut lines = vec![mistake.what.to_owned(), format!("Fix: {}", mistake.mend)];
-    if let [other] = finding.look_alikes[..]
-        && let Some(twin) = &other.twin
-    {
-        let causes = [mistake.name, other.name].into_iter().zip(twin.causes);
-        lines = vec![twin.behaviour.into()];
-        lines.extend(causes.map(|(name, cause)| format!("{name}: {cause}")));
-    }
-    heading(&format!("{title}: {}", names(finding))) + &paragraph("  ", &lines.join("\n"))
 }
 
 /// Facts about wrong answers would only distract from a name that explains them all.
 fn clues(failure: &Failure) -> String {
     let mut facts = facts::of_all_boards(failure);
-    facts.extend(failure.near_miss.as_ref().map(facts::near_miss));
-    if facts.is_empty() || (failure.has_finding(Certainty::Shown) && !failure.more_is_wrong) {
+    facts.extend(failure.clues.near_miss.as_ref().map(facts::near_miss));
+    if facts.is_empty()
+        || (failure.has_finding(Certainty::Shown) && !failure.diagnosis.more_is_wrong)
+    {
         return String::new();
     }
     heading("What we measured") + &paragraph("  ", &facts.join("\n"))

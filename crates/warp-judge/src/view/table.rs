@@ -3,14 +3,13 @@
 use super::layout::{file_name, heading, paragraph, printable};
 use super::words::{Verdict, mistake_names};
 use super::{Row, facts, report};
-use crate::judge::{Checked, Standing};
+use crate::judge::Standing;
 use crate::text::count;
 use console::{Alignment, measure_text_width, pad_str, style};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use warp_lab::check::Failure;
 
-const COMMONEST: usize = 5;
 /// A reason with more files than this gets only their number.
 const MOST_LISTED: usize = 10;
 /// A longer name makes only its own row wider.
@@ -51,8 +50,8 @@ impl Table {
             }
         };
         let title = style(Verdict::of_check(checked).title);
-        let (verdict, cause) = match &checked.report.failure {
-            Some(failure) => (title.red(), cause(checked, failure)),
+        let (verdict, cause) = match &checked.failure {
+            Some(failure) => (title.red(), cause(failure)),
             None if checked.standing() == Standing::NotReady => (title.yellow(), String::new()),
             None => (title.green(), String::new()),
         };
@@ -78,7 +77,7 @@ impl Table {
 }
 
 /// The best that can be said of a failure in one line.
-fn cause(checked: &Checked, failure: &Failure) -> String {
+fn cause(failure: &Failure) -> String {
     let names = mistake_names(failure);
     if !names.is_empty() {
         return names.join(", ");
@@ -86,10 +85,7 @@ fn cause(checked: &Checked, failure: &Failure) -> String {
         return format!("start with {}", topic.name);
     }
     let fact = facts::of_all_boards(failure).pop();
-    let fact = fact.or(facts::missed_warp(failure)).unwrap_or_else(|| {
-        report::expected_and_got(&failure.input(), &failure.outcome, checked.setting.limits)
-    });
-    fact.lines().next().unwrap_or_default().into()
+    fact.or(facts::missed_warp(failure)).unwrap_or_default()
 }
 
 /// The files by reason. Empty if there are none.
@@ -122,7 +118,7 @@ pub fn not_run(skipped: &[Skipped]) -> String {
 /// `reports` is a line on where the whole reports are.
 pub fn totals(rows: &[Row], skipped: &[Skipped], reports: &str) -> String {
     let checked = || rows.iter().filter_map(|(_, result)| result.as_ref().ok());
-    let failures = || checked().filter_map(|it| it.report.failure.as_ref());
+    let failures = || checked().filter_map(|it| it.failure.as_ref());
     let total = |standing| {
         rows.iter()
             .filter(|it| Standing::of(&it.1) == standing)
@@ -143,7 +139,8 @@ pub fn totals(rows: &[Row], skipped: &[Skipped], reports: &str) -> String {
     // A program that fails an early topic fails the later ones too, so only its first counts.
     let topics = failures().filter_map(Failure::start_with);
     let topics = topics.map(|topic| format!("{}: {}", topic.name, topic.title));
-    let mistakes = failures().flat_map(mistake_names).map(String::from);
+    let mistakes = failures().flat_map(|it| &it.diagnosis.findings);
+    let mistakes = mistakes.map(|it| format!("{}: {}", it.mistake.name, it.mistake.what));
     text + &commonest("The first topic that is wrong", topics)
         + &commonest("Commonest mistakes", mistakes)
 }
@@ -155,10 +152,11 @@ fn commonest(title: &str, names: impl Iterator<Item = String>) -> String {
     }
     let mut counts: Vec<(String, usize)> = counts.into_iter().collect();
     counts.sort_by_key(|&(_, files)| std::cmp::Reverse(files));
-    let lines = counts
-        .iter()
-        .take(COMMONEST)
-        .map(|(name, files)| format!("  {files:3}  {name}\n"));
+    let indent = " ".repeat(7);
+    let line = |(name, files): &(String, _)| {
+        format!("  {files:3}  {}", paragraph(&indent, name).trim_start())
+    };
+    let lines = counts.iter().map(line);
     match counts[..] {
         [] => String::new(),
         _ => heading(title) + &lines.collect::<String>(),

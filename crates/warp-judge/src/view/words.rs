@@ -1,6 +1,6 @@
 //! The words that the text and the JSON share.
 
-use crate::judge::{Checked, Ran, Setting, Standing};
+use crate::judge::{Checked, RunReport, Setting, Standing};
 use crate::source::Remark;
 use warp_lab::check::{Certainty, Failure, Outcome};
 use warp_lab::{Case, Delivery};
@@ -32,14 +32,14 @@ impl Verdict {
     }
 
     pub fn of_check(checked: &Checked) -> Self {
-        match &checked.report.failure {
-            Some(failure) => Self::of_failure(&failure.outcome),
+        match &checked.failure {
+            Some(failure) => Self::of_failure(&failure.example.outcome),
             None if checked.standing() == Standing::NotReady => Self::NOT_READY,
             None => Self::PASS,
         }
     }
 
-    pub fn of_run(ran: &Ran) -> Self {
+    pub fn of_run(ran: &RunReport) -> Self {
         match ran.run.outcome.is_right(&ran.input) {
             true => Self::PASS,
             false => Self::of_failure(&ran.run.outcome),
@@ -48,26 +48,14 @@ impl Verdict {
 }
 
 pub fn mistake_names(failure: &Failure) -> Vec<&'static str> {
-    failure.findings.iter().map(|it| it.mistake.name).collect()
+    let findings = &failure.diagnosis.findings;
+    findings.iter().map(|it| it.mistake.name).collect()
 }
 
 /// What the names rest on, and what else the reader must know.
 pub fn notes(checked: &Checked) -> Vec<String> {
-    let mut notes = checked
-        .report
-        .failure
-        .as_ref()
-        .map(evidence)
-        .unwrap_or_default();
-    if checked.report.stopped_early {
-        notes.push(
-            "The program is slow, so we stopped looking early. There may be a smaller \
-            board, or more to say."
-                .into(),
-        );
-    }
-    notes.extend(setting_notes(&checked.setting));
-    notes
+    let of_failure = checked.failure.iter().flat_map(evidence);
+    of_failure.chain(setting_notes(&checked.setting)).collect()
 }
 
 pub fn setting_notes(setting: &Setting) -> Vec<String> {
@@ -82,8 +70,8 @@ pub fn setting_notes(setting: &Setting) -> Vec<String> {
 
 fn evidence(failure: &Failure) -> Vec<String> {
     let mut notes = Vec::new();
-    if failure.matching_boards > 0 {
-        let boards = failure.matching_boards;
+    if failure.diagnosis.matching_boards > 0 {
+        let boards = failure.diagnosis.matching_boards;
         notes.push(format!(
             "A program that is wrong in this way gives your answers on {boards} boards."
         ));
@@ -95,15 +83,15 @@ fn evidence(failure: &Failure) -> Vec<String> {
                 .into(),
         );
     }
-    if failure.more_is_wrong {
+    if failure.diagnosis.more_is_wrong {
         notes.push(
             "This does not explain every failure, so more may be wrong. Fix it, and check again."
                 .into(),
         );
     }
-    let has_cause = !failure.findings.is_empty() || failure.pattern.is_some();
-    if !has_cause && !failure.earlier.is_empty() {
-        notes.push(match failure.outcome.ran_away() {
+    let has_cause = !failure.diagnosis.findings.is_empty() || failure.clues.pattern.is_some();
+    if !has_cause && !failure.example.earlier.is_empty() {
+        notes.push(match failure.example.outcome.ran_away() {
             true => "Each board is right alone. Together they need too much time or memory.".into(),
             false => "Each board is right alone, but not in one input. Look at the loop over the \
                 boards. It must read one board, start with new variables, and print one line."

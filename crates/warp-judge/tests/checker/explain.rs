@@ -78,7 +78,7 @@ fn the_route_is_the_published_one_however_the_board_was_saved() {
 fn the_text_says_what_matters_about_a_board() {
     let large = format!("{:?}", vec![vec![-1; 60]; 60]);
     for (board, said) in [
-        (read(SNAKE_HELPS), "single-sweep               answers 7"),
+        (read(SNAKE_HELPS), "roll 2 from 52 to 54, snake down to 37"),
         (
             read("fixtures/leetcode-909/unreachable.in"),
             "as far as square 9 of 16",
@@ -96,10 +96,6 @@ fn the_text_says_what_matters_about_a_board() {
         let text = explain(board);
         assert!(text.contains(said), "{text}");
     }
-    let grid = read("fixtures/leetcode-909/snake-helps.in");
-    let lists =
-        [1, 2].map(|copies| explain(grid.repeat(copies)).contains("not about your program"));
-    assert_eq!(lists, [true, false]);
 }
 
 #[test]

@@ -89,10 +89,7 @@ fn a_whole_program_is_the_real_main_and_has_real_buffers() {
 fn a_file_with_no_extension_needs_its_language() {
     let (_folder, file) = source("solution", right("leetcode_implied.rs"));
     let advice = check(&file, &[])["message"].to_string();
-    assert!(
-        advice.contains("--language") && !advice.contains("--command"),
-        "{advice}"
-    );
+    assert!(advice.contains("--language"), "{advice}");
     let report = check(&file, &["--language", "rust", "--boards", "9"]);
     assert_eq!(summary(&report), json!(["pass", "leetcode-909", null]));
 }

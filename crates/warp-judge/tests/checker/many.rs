@@ -57,7 +57,7 @@ fn a_folder_gives_a_table_in_which_no_file_vanishes() {
         "4 solutions: 1 passed, 0 not ready, 2 wrong, 1 not checked. Skipped 5 more.",
         "2 source files were not run. To check them, add --all",
         "    1  one-ladder: one ladder\n    1  plain-board",
-        "Commonest mistakes\n    1  wrong-die\n",
+        "Commonest mistakes\n    1  wrong-die: The rolls",
     ] {
         assert!(text.contains(part), "{part}\n{text}");
     }

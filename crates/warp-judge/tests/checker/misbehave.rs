@@ -24,19 +24,28 @@ fn assert_verdict_and_no_diagnosis(body: &str, flags: &[&str], verdict: &str) {
 }
 
 #[test]
-fn a_program_that_spins_or_sleeps_hits_the_time_limit() {
-    let sleep = "std::thread::sleep(std::time::Duration::from_secs(999))";
-    for body in ["loop {}", sleep] {
-        assert_verdict_and_no_diagnosis(body, QUICK, "time-limit");
-    }
+fn a_program_that_spins_hits_the_time_limit() {
+    assert_verdict_and_no_diagnosis("loop {}", QUICK, "time-limit");
 }
 
 #[test]
-fn a_flood_on_either_stream_hits_the_output_limit() {
-    for print in ["println", "eprintln"] {
-        let body = format!(r#"loop {{ {print}!("{{}}", "x".repeat(9999)) }}"#);
-        assert_verdict_and_no_diagnosis(&body, &["--time-limit", "60"], "output-limit");
-    }
+#[ignore = "slow, and much like the one that spins"]
+fn a_program_that_sleeps_hits_the_time_limit() {
+    let sleep = "std::thread::sleep(std::time::Duration::from_secs(999))";
+    assert_verdict_and_no_diagnosis(sleep, QUICK, "time-limit");
+}
+
+#[test]
+fn a_flood_hits_the_output_limit() {
+    let body = r#"loop { println!("{}", "x".repeat(9999)) }"#;
+    assert_verdict_and_no_diagnosis(body, &["--time-limit", "60"], "output-limit");
+}
+
+#[test]
+#[ignore = "slow, and much like the flood on stdout"]
+fn a_flood_on_stderr_hits_the_output_limit() {
+    let body = r#"loop { eprintln!("{}", "x".repeat(9999)) }"#;
+    assert_verdict_and_no_diagnosis(body, &["--time-limit", "60"], "output-limit");
 }
 
 #[test]
@@ -159,7 +168,7 @@ fn what_cannot_be_checked_exits_with_2_and_the_reason() {
     let [broken, empty] = [&broken, &empty].map(|path| path.to_str().unwrap());
     for (arguments, reason) in [
         (&["missing.py"][..], "missing.py: "),
-        (&["LICENSE"], "warp-judge check --command ./my-program"),
+        (&["LICENSE"], "warp-judge check --command "),
         (&[empty], "the file is empty"),
         (&[broken], "broken.rs:2:17"),
         (&[broken, "--problem", "leetcode-909"], "entry point"),

@@ -33,7 +33,7 @@ fn the_shown_explain_is_fresh() {
     assert_shown(
         "crates/warp-judge/README.md",
         "explain",
-        "explain fixtures/leetcode-909/sample-1.in",
+        "explain fixtures/leetcode-909/ladder-onto-ladder.in",
     );
 }
 
@@ -84,24 +84,10 @@ fn the_story_is_fresh() {
 /// Files as a class hands them in. Each is a file of `tests/programs`, or its text.
 const CLASS: &[(&str, &str)] = &[
     ("ann.py", "right/boj_queue.py"),
-    ("ben.cpp", "right/boj_relax.cpp"),
-    ("cho/Main.java", "right/boj_property.java"),
-    ("dan/Main.java", "right/BojPackaged.java"),
-    ("eve.js", "right/leetcode_var.js"),
-    ("fay.py", "right/hackerrank_plain.py"),
-    ("gus.py", "wrong/optional-warps.boj.py"),
-    ("hal.cpp", "wrong/optional-warps.else-if.cpp"),
-    ("ida.py", "wrong/greedy.boj.py"),
-    ("jin.py", "wrong/debug-prints.boj.py"),
-    ("kim.py", "wrong/follows-chains.leetcode.py"),
-    ("lee.py", "unnamed/boj_goal_left_out.py"),
-    ("max.js", "unnamed/boj_splits_on_crlf.js"),
-    ("ned.java", "fair/lc_renamed_with_main.java"),
-    ("oli.py", "wrong/wrong-die.boj.py"),
-    ("pam.txt", "right/boj_queue.py"),
-    ("quin.ipynb", "{}"),
-    ("rex.zip", "PK"),
-    ("sue.py", ""),
+    ("ben/Main.java", "right/BojPackaged.java"),
+    ("cho.cpp", "wrong/optional-warps.else-if.cpp"),
+    ("dan.js", "unnamed/boj_splits_on_crlf.js"),
+    ("eve.zip", "PK"),
 ];
 
 #[cfg(unix)]

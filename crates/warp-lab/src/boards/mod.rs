@@ -6,9 +6,9 @@ mod shapes;
 mod shrink;
 mod suite;
 
-pub use fixtures::fixtures;
+pub use fixtures::{fixture, fixtures, samples};
 pub use nearby::Change;
-pub(crate) use nearby::{effort, near_boards, simpler_boards};
+pub(crate) use nearby::{effort, near_boards};
 pub use shapes::{SHAPES, Shape};
 pub use shrink::shrink;
 pub use suite::Suite;

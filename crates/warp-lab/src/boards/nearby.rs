@@ -10,8 +10,6 @@ pub enum Change {
     Remove(Warp),
     /// The first warp has become the second, which shares its start or its end.
     Move(Warp, Warp),
-    /// This warp is new.
-    Add(Warp),
 }
 
 impl Change {
@@ -20,7 +18,6 @@ impl Change {
         match self {
             Self::Remove(old) => warps.retain(|&warp| warp != old),
             Self::Move(old, new) => *warps.iter_mut().find(|warp| **warp == old)? = new,
-            Self::Add(new) => warps.push(new),
         }
         case.problem().legal_case(case.side(), &warps)
     }
@@ -50,36 +47,4 @@ pub fn near_boards(case: &Case) -> impl Iterator<Item = (Change, Case)> {
     changes
         .into_iter()
         .filter_map(move |change| Some((change, change.apply(case)?)))
-}
-
-/// The boards whose route is shorter because one end of a warp has moved, or a ladder is new.
-pub fn simpler_boards(case: &Case) -> Vec<Case> {
-    let Some(route) = case.board().route() else {
-        return Vec::new();
-    };
-    let goal = case.board().squares();
-    // Only the start and the end of a long route are tried, which bounds the work.
-    let stops = [1].into_iter().chain(route.iter().map(|step| step.square));
-    let starts: Vec<usize> = stops.take(5).flat_map(|stop| stop + 1..=stop + 6).collect();
-    let landings = route.iter().rev().filter(|step| step.landed != step.square);
-    let targets = [goal].into_iter().chain(landings.map(|step| step.landed));
-    let ends: Vec<usize> = (targets.take(4))
-        .flat_map(|target| target.saturating_sub(12)..=target)
-        .collect();
-
-    let mut changes = Vec::new();
-    for old in case.warps().into_iter().take(8) {
-        changes.extend(
-            starts
-                .iter()
-                .map(|&start| Change::Move(old, (start, old.1))),
-        );
-        changes.extend(ends.iter().map(|&end| Change::Move(old, (old.0, end))));
-    }
-    for &start in &starts {
-        changes.extend(ends.iter().map(|&end| Change::Add((start, end))));
-    }
-    let now = effort(case);
-    let boards = changes.into_iter().filter_map(|change| change.apply(case));
-    boards.filter(|board| effort(board) < now).collect()
 }

@@ -3,7 +3,7 @@ use crate::{Case, Problem, SHAPES, Shape, fixtures};
 /// The endless run of boards that a program is tried on: the samples and the other fixtures, the
 /// shapes in turn at every size, uniform boards up to [`Suite::usual_length`], then shapes again.
 pub struct Suite {
-    problem: Problem,
+    pub problem: Problem,
     seed: u64,
     fixtures: Vec<(&'static str, Case)>,
     shapes: Vec<&'static Shape>,

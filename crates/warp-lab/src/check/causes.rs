@@ -1,9 +1,8 @@
 //! Putting names to a failure, from three kinds of evidence: wrong numbers, hangs and plain signs.
 
-use super::{
-    Budget, Certainty, CrashKind, Failure, Finding, Hangs, Outcome, Patience, Subject, Survey,
-};
-use crate::diagnose::{Fit, Theory, best_fit, explains_hang, suspected_hangs};
+use super::{Budget, Certainty, Counterexample, CrashKind, Diagnosis, Finding, Hangs};
+use super::{Outcome, Patience, Subject, Survey};
+use crate::diagnose::{Fit, best_fit, explains_hang, suspected_hangs};
 use crate::mistakes::{DEBUG_PRINTS, ENDLESS_RECURSION, Form, NO_ANSWER};
 use crate::{Case, Delivery, Mistake, Suite};
 
@@ -17,7 +16,12 @@ pub struct Causes {
 }
 
 impl Causes {
-    pub fn find(subject: &dyn Subject, suite: &Suite, survey: &Survey, failure: &Failure) -> Self {
+    pub fn find(
+        subject: &dyn Subject,
+        suite: &Suite,
+        survey: &Survey,
+        example: &Counterexample,
+    ) -> Self {
         let prints = subject.delivery() != Delivery::Calls;
         let answer = |outcome: &Outcome| number_in(outcome, prints);
         let answered = |(case, outcome): &(Case, Outcome)| Some((case.clone(), answer(outcome)?));
@@ -31,34 +35,36 @@ impl Causes {
             prints_more: prints && (mostly_right || fit.is_some()),
             fit,
             hangs: Vec::new(),
-            overflows_quickly: failure.outcome.ran_away()
-                && budget.ask(&failure.case).as_ref().is_some_and(overflows),
+            overflows_quickly: example.outcome.ran_away()
+                && budget.ask(&example.case).as_ref().is_some_and(overflows),
         }
     }
 
     /// A hang gives no number to compare. So it gets a name only if the program is right wherever
     /// it finishes, and a queue's mistake only if its memory kept growing.
-    pub fn name_hang(
-        &mut self,
+    pub fn with_hangs(
+        self,
         subject: &dyn Subject,
         survey: &Survey,
-        failure: &Failure,
-        facts: &Hangs,
-    ) {
-        if self.overflows_quickly || facts.right_on.is_none() {
-            return;
-        }
+        example: &Counterexample,
+        facts: Option<&Hangs>,
+    ) -> Self {
+        let Some(facts) = facts.filter(|it| it.right_on.is_some() && !self.overflows_quickly)
+        else {
+            return self;
+        };
         let hangs = |case: &Case, patience| match survey.0.iter().find(|it| it.0 == *case) {
             Some((_, outcome)) if !outcome.ran_away() => false,
-            Some(_) if *case == failure.case || patience == Patience::Brief => true,
+            Some(_) if *case == example.case || patience == Patience::Brief => true,
             _ => {
                 let outcomes = subject.try_quickly(&[vec![case.clone()]], patience, &|_, _| true);
                 outcomes.iter().any(Outcome::ran_away)
             }
         };
-        self.hangs = suspected_hangs(failure.case.problem(), facts.memory_grew, hangs);
-        if !explains_hang(&self.hangs, &failure.case) {
-            self.hangs.clear();
+        let hangs = suspected_hangs(example.case.problem(), facts.memory_grew, hangs);
+        match explains_hang(&hangs, &example.case) {
+            true => Self { hangs, ..self },
+            false => self,
         }
     }
 
@@ -67,81 +73,59 @@ impl Causes {
         number_in(outcome, self.prints_more) == Some(case.answer())
     }
 
-    pub fn theory(&self) -> Option<&Theory> {
-        self.fit.as_ref().map(|fit| &fit.theory)
+    pub fn has_model(&self) -> bool {
+        self.fit.is_some()
     }
 
     pub fn explains_hang(&self, case: &Case) -> bool {
         explains_hang(&self.hangs, case)
     }
 
-    /// Fills in the findings, as they bear on the board that the report shows.
-    pub fn report(&self, survey: &Survey, failure: &mut Failure) {
-        let mut findings = self.plain_findings(survey, failure);
-        if let Some(fit) = &self.fit {
-            failure.matching_boards = if fit.mistakes.is_empty() {
-                0
-            } else {
-                fit.boards
-            };
-            let idle = fit.theory.idle_on(&failure.case);
-            for &mistake in &fit.mistakes {
-                let is_idle = idle.contains(&mistake.name);
-                let certainty = if is_idle {
-                    Certainty::Elsewhere
-                } else {
-                    Certainty::Shown
-                };
-                findings.push(Finding::new(mistake, certainty));
-            }
+    /// The findings, as they bear on the board that the report shows.
+    pub fn diagnosis(&self, survey: &Survey, example: &Counterexample) -> Diagnosis {
+        let overflow = self.overflows_quickly.then_some(&ENDLESS_RECURSION);
+        let here = self.plain_sign(&example.outcome).or(overflow);
+        let mut named = Vec::from_iter(here.map(|it| (it, Certainty::Shown)));
+        let elsewhere = survey.wrong().filter_map(|(_, it)| self.plain_sign(it));
+        named.extend(elsewhere.map(|it| (it, Certainty::Elsewhere)));
+
+        let (mut look_alikes, guesses): (Vec<_>, Vec<_>) =
+            (self.hangs.iter().map(|it| it.0)).partition(|it| it.looks_like.is_some());
+        let fit = self.fit.as_ref().filter(|fit| !fit.mistakes.is_empty());
+        if let Some(fit) = fit {
+            let idle = fit.theory.idle_on(&example.case);
+            named.extend(
+                fit.mistakes
+                    .iter()
+                    .map(|&it| match idle.contains(&it.name) {
+                        true => (it, Certainty::Elsewhere),
+                        false => (it, Certainty::Shown),
+                    }),
+            );
+            look_alikes.extend(&fit.look_alikes);
         }
-        let mut look_alikes: Vec<_> = self
-            .fit
-            .iter()
-            .flat_map(|fit| fit.look_alikes.clone())
-            .collect();
-        for &(mistake, _) in &self.hangs {
-            if mistake.twin.is_some() {
-                look_alikes.push(mistake);
-            } else if findings
-                .iter()
-                .all(|known| known.mistake.name != mistake.name)
-            {
-                findings.push(Finding::new(mistake, Certainty::Likely));
+        named.extend(guesses.into_iter().map(|it| (it, Certainty::Likely)));
+
+        let mut findings: Vec<Finding> = Vec::new();
+        for (mistake, certainty) in named {
+            if findings.iter().all(|it| it.mistake.name != mistake.name) {
+                let is_alike = |other: &&Mistake| other.looks_like == Some(mistake.name);
+                let look_alikes = look_alikes.iter().copied().filter(is_alike).collect();
+                findings.push(Finding {
+                    mistake,
+                    certainty,
+                    look_alikes,
+                });
             }
-        }
-        for finding in &mut findings {
-            let is_twin = |other: &&Mistake| other.looks_like() == Some(finding.mistake.name);
-            finding.look_alikes = look_alikes.iter().copied().filter(is_twin).collect();
         }
         findings.sort_by_key(|finding| finding.certainty);
-
-        let explained = self.explains(&failure.case, &failure.outcome)
-            && survey
-                .wrong()
-                .all(|(case, outcome)| self.explains(case, outcome));
-        failure.more_is_wrong = !findings.is_empty() && !explained;
-        failure.findings = findings;
-    }
-
-    fn plain_findings(&self, survey: &Survey, failure: &Failure) -> Vec<Finding> {
-        let here = match self.plain_sign(&failure.outcome) {
-            None if self.overflows_quickly => Some(&ENDLESS_RECURSION),
-            sign => sign,
-        };
-        let mut findings = Vec::from_iter(here.map(|it| Finding::new(it, Certainty::Shown)));
-        for mistake in survey
-            .wrong()
-            .filter_map(|(_, outcome)| self.plain_sign(outcome))
-        {
-            if findings
-                .iter()
-                .all(|known| known.mistake.name != mistake.name)
-            {
-                findings.push(Finding::new(mistake, Certainty::Elsewhere));
-            }
+        let is_explained = self.explains(&example.case, &example.outcome)
+            && survey.wrong().all(|(case, it)| self.explains(case, it));
+        Diagnosis {
+            matching_boards: fit.map_or(0, |fit| fit.boards),
+            more_is_wrong: !findings.is_empty() && !is_explained,
+            findings,
         }
-        findings
     }
 
     fn plain_sign(&self, outcome: &Outcome) -> Option<&'static Mistake> {

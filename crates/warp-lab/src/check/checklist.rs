@@ -1,12 +1,12 @@
 //! Trying a failing program on each topic's boards.
 
-use super::{Budget, Outcome, Subject};
+use super::{Budget, Counterexample, Outcome, Subject};
 use crate::topics::{Enough, TOPICS, Topic};
 use crate::{Case, Problem};
 
 /// A hang ends its topic. After this many, the other topics are not tried.
 const HANGS: usize = 2;
-/// A costly subject gets one board in this many.
+/// A costly subject gets one board in this many. So does one that hangs, as it is often slow too.
 const THINNING: usize = 3;
 
 /// A topic, and what the program did on its boards.
@@ -24,39 +24,32 @@ impl Score {
     pub fn tried(&self) -> usize {
         self.right + self.wrong.len()
     }
-
-    pub(super) fn untried(topic: &'static Topic) -> Self {
-        Self {
-            topic,
-            right: 0,
-            wrong: Vec::new(),
-            slow_on: None,
-            is_broken: false,
-        }
-    }
-
-    /// A plain process has run into a limit on one of its boards.
-    pub(super) fn break_by_hang(&mut self, case: Case, outcome: Outcome) {
-        self.wrong.push((case, outcome));
-        (self.slow_on, self.is_broken) = (None, true);
-    }
 }
 
 /// The problem's topics in their order, with nothing tried.
 pub fn empty(problem: Problem) -> Vec<Score> {
     let topics = TOPICS.iter().filter(|it| it.problems.contains(&problem));
-    topics.map(Score::untried).collect()
+    let untried = |topic| Score {
+        topic,
+        right: 0,
+        wrong: Vec::new(),
+        slow_on: None,
+        is_broken: false,
+    };
+    topics.map(untried).collect()
 }
 
-/// Fills in the scores. Gives each board that got a result, with that result.
+/// The scores, and each board that got a result, with that result.
 pub fn take(
     subject: &dyn Subject,
-    problem: Problem,
-    scores: &mut [Score],
+    found: &Counterexample,
     is_right: impl Fn(&Case, &Outcome) -> bool,
-) -> Vec<(Case, Outcome)> {
+) -> (Vec<Score>, Vec<(Case, Outcome)>) {
+    let problem = found.case.problem();
+    let mut scores = empty(problem);
     let (mut all, mut hangs) = (Vec::new(), 0);
-    let step = if subject.is_costly() { THINNING } else { 1 };
+    let is_slow = subject.is_costly() || found.outcome.ran_away();
+    let step = if is_slow { THINNING } else { 1 };
     for score in scores.iter_mut() {
         if hangs == HANGS {
             break;
@@ -83,5 +76,34 @@ pub fn take(
             Enough::OneIfAlone => mostly || (failing == 1 && hangs == 0),
         };
     }
-    all
+    (scores, all)
+}
+
+/// A hang depends on the length of the route more than on the topic. So it counts against a topic
+/// only if there is no route, or if one of the plainest topics hangs and no mistake explains that.
+pub fn with_hang(
+    subject: &dyn Subject,
+    mut scores: Vec<Score>,
+    found: &Counterexample,
+    is_explained: bool,
+) -> Vec<Score> {
+    let first_slow = scores
+        .iter_mut()
+        .find_map(|score| Some((score.slow_on.clone()?, score)));
+    let Some((slow_on, score)) = first_slow.filter(|_| found.outcome.ran_away()) else {
+        return scores;
+    };
+    let hang = if found.case.answer() == -1 && score.topic.name == Topic::of(&found.case).name {
+        Some((found.case.clone(), found.outcome.clone()))
+    } else if score.topic.enough == Enough::One && !is_explained {
+        let outcome = subject.run(std::slice::from_ref(&slow_on));
+        outcome.filter(Outcome::ran_away).map(|it| (slow_on, it))
+    } else {
+        None
+    };
+    if hang.is_some() {
+        score.wrong.extend(hang);
+        (score.slow_on, score.is_broken) = (None, true);
+    }
+    scores
 }

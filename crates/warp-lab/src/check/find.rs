@@ -1,7 +1,7 @@
 //! Finding the first input that a program really fails on. Quick runs only find suspects.
 
-use super::{Failure, Outcome, Patience, Subject};
-use crate::{Case, Delivery, Suite, fixtures};
+use super::{Counterexample, Found, Outcome, Patience, Subject};
+use crate::{Case, Delivery, Suite, fixture, samples};
 use std::ops::Range;
 
 /// Memory that takes more boards than this to pile up is no fault that a judge would see.
@@ -10,7 +10,7 @@ const JUDGES_BOARDS: usize = 200;
 const FALSE_HANGS: usize = 3;
 
 /// Tries each board alone, and then several to an input if the judge gives them so.
-pub fn find(subject: &dyn Subject, suite: &Suite, length: usize) -> Option<Failure> {
+pub fn find(subject: &dyn Subject, suite: &Suite, length: usize) -> Option<Found> {
     let finder = Finder { subject, suite };
     (finder.failure_on_whole_sample(length))
         .or_else(|| finder.first_failure(length, |index| index..index + 1))
@@ -32,11 +32,12 @@ struct Finder<'a> {
 impl Finder<'_> {
     /// A sample of several boards is the judge's first test, so a fault that needs them all
     /// comes before any other.
-    fn failure_on_whole_sample(&self, length: usize) -> Option<Failure> {
+    fn failure_on_whole_sample(&self, length: usize) -> Option<Found> {
         let Delivery::Stdin(2..) = self.subject.delivery() else {
             return None;
         };
-        let samples = self.suite.board(0).1.problem().rules().samples.min(length);
+        // A suite starts with them.
+        let samples = samples(self.suite.problem).len().min(length);
         let alone = self.first_failure(samples, |index| index..index + 1);
         alone.or_else(|| self.confirm(0..samples))
     }
@@ -46,7 +47,7 @@ impl Finder<'_> {
         &self,
         count: usize,
         boards_of: impl Fn(usize) -> Range<usize>,
-    ) -> Option<Failure> {
+    ) -> Option<Found> {
         // The input where the present run of quick tries began, and the next to try.
         let (mut began, mut next) = (0, 0);
         let mut false_hangs = 0;
@@ -73,9 +74,7 @@ impl Finder<'_> {
             }
             // A slow run can be the machine's doing, but a wrong answer is wrong even once.
             if !last.ran_away() && !self.subject.stop_shortcuts() {
-                let mut failure = self.failure(suspect, last);
-                failure.is_steady = false;
-                return Some(failure);
+                return Some(found(suspect.end, self.input(suspect), last, false));
             }
             false_hangs += usize::from(last.ran_away());
             if false_hangs == FALSE_HANGS {
@@ -88,32 +87,35 @@ impl Finder<'_> {
 
     /// A shortcut could be kinder to a program than the judge is. So boards of different kinds get
     /// a plain process: the samples, one with no route, and the slowest.
-    fn first_plain_failure(&self, length: usize) -> Option<Failure> {
-        let problem = self.suite.board(0).1.problem();
-        let samples = problem.rules().samples.min(length);
-        let mut fixtures = fixtures(problem).into_iter().take(length);
-        let no_route = fixtures.position(|(_, case)| case.answer() == -1);
-        let inputs = (0..samples).chain(no_route);
-        let inputs = inputs.map(|it| (it + 1, self.input(it..it + 1)));
-        let slowest = self.subject.slowest_board().map(|it| (length, vec![it]));
-        inputs.chain(slowest).find_map(|(number, input)| {
+    fn first_plain_failure(&self, length: usize) -> Option<Found> {
+        let problem = self.suite.problem;
+        let others = [
+            fixture(problem, "unreachable"),
+            self.subject.slowest_board(),
+        ];
+        let mut boards = samples(problem)
+            .into_iter()
+            .take(length)
+            .chain(others.into_iter().flatten());
+        boards.find_map(|case| {
+            let input = vec![case];
             let mut outcome = self.subject.run(&input)?;
             // It was fast enough in a quick run, so one slow run is the machine's doing.
             if outcome.ran_away() {
                 outcome = self.subject.run(&input)?;
             }
-            (!outcome.is_right(&input)).then(|| Failure::new(number, input, outcome))
+            (!outcome.is_right(&input)).then(|| found(length, input, outcome, true))
         })
     }
 
-    fn confirm(&self, boards: Range<usize>) -> Option<Failure> {
+    fn confirm(&self, boards: Range<usize>) -> Option<Found> {
         let input = self.input(boards.clone());
         let outcome = self.subject.run(&input)?;
-        (!outcome.is_right(&input)).then(|| self.failure(boards, outcome))
+        (!outcome.is_right(&input)).then(|| found(boards.end, input, outcome, true))
     }
 
     /// Where one process answers call after call, the earlier boards may be to blame.
-    fn confirm_leak(&self, boards: Range<usize>, suspect: &Outcome) -> Option<Failure> {
+    fn confirm_leak(&self, boards: Range<usize>, suspect: &Outcome) -> Option<Found> {
         let piled_up = *suspect == Outcome::MemoryLimit && boards.len() > JUDGES_BOARDS;
         let may_leak = self.subject.delivery() == Delivery::Calls && boards.len() > 1;
         (may_leak && !piled_up).then(|| self.confirm(boards))?
@@ -122,8 +124,13 @@ impl Finder<'_> {
     fn input(&self, boards: Range<usize>) -> Vec<Case> {
         boards.map(|index| self.suite.board(index).1).collect()
     }
+}
 
-    fn failure(&self, boards: Range<usize>, outcome: Outcome) -> Failure {
-        Failure::new(boards.end, self.input(boards), outcome)
+fn found(boards: usize, input: Vec<Case>, outcome: Outcome, is_steady: bool) -> Found {
+    let example = Counterexample::new(input, outcome);
+    Found {
+        example,
+        boards,
+        is_steady,
     }
 }

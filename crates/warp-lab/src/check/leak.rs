@@ -1,36 +1,53 @@
 //! A board that goes wrong only after earlier ones.
 
-use super::{Certainty, Failure, Finding, Outcome, Patience, Pattern, Subject};
+use super::{Certainty, Clues, Counterexample, Diagnosis, Failure, Finding, Found};
+use super::{Outcome, Patience, Pattern, Subject, checklist};
 use crate::mistakes::STATE_LEAKS;
 use crate::{Case, Delivery, shrink};
 
 /// How many inputs each step may try. Each needs a new process.
 const INPUTS: usize = 16;
 
-pub fn explain(subject: &dyn Subject, failure: &mut Failure) {
-    // Ten boards may simply take ten times as long as one.
-    if !failure.is_steady || failure.outcome.ran_away() {
-        failure.pattern = (!failure.is_steady).then_some(Pattern::Unsteady);
-        return;
-    }
-    if failure.outcome.runs_together(&failure.input()) {
-        failure.pattern = Some(Pattern::RunTogether);
-        return;
-    }
-    let input = shrink_boards(subject, fewest_boards(subject, failure.input()));
-    if let Some(outcome) = subject.run(&input).filter(|it| is_wrong(it, &input)) {
-        let (case, earlier) = input.split_last().expect("an input has a board");
-        (failure.earlier, failure.case, failure.outcome) =
-            (earlier.to_vec(), case.clone(), outcome);
-    }
-    // On stdin, a crash or a wrong count of answers may be a fault in reading or printing.
-    let is_leak = match failure.outcome.text() {
-        Some(text) => text.split_whitespace().count() == failure.earlier.len() + 1,
-        None => subject.delivery() == Delivery::Calls && failure.outcome.crash_kind().is_some(),
+pub fn explain(subject: &dyn Subject, found: Found) -> Failure {
+    let first = found.example;
+    let pattern = match found.is_steady {
+        true => first
+            .outcome
+            .runs_together(&first.input())
+            .then_some(Pattern::RunTogether),
+        false => Some(Pattern::Unsteady),
     };
-    if is_leak {
-        failure.findings = vec![Finding::new(&STATE_LEAKS, Certainty::Shown)];
+    // Ten boards may simply take ten times as long as one.
+    let may_leak = pattern.is_none() && !first.outcome.ran_away();
+    let example = may_leak
+        .then(|| smallest(subject, &first))
+        .flatten()
+        .unwrap_or(first);
+    // On stdin, a crash or a wrong count of answers may be a fault in reading or printing.
+    let is_leak = match example.outcome.text() {
+        Some(text) => text.split_whitespace().count() == example.earlier.len() + 1,
+        None => subject.delivery() == Delivery::Calls && example.outcome.crash_kind().is_some(),
+    };
+    let finding = (may_leak && is_leak).then(|| Finding {
+        mistake: &STATE_LEAKS,
+        certainty: Certainty::Shown,
+        look_alikes: Vec::new(),
+    });
+    Failure {
+        scores: checklist::empty(example.case.problem()),
+        diagnosis: Diagnosis {
+            findings: Vec::from_iter(finding),
+            ..Diagnosis::default()
+        },
+        clues: Clues::from(pattern),
+        example,
     }
+}
+
+fn smallest(subject: &dyn Subject, first: &Counterexample) -> Option<Counterexample> {
+    let input = shrink_boards(subject, fewest_boards(subject, first.input()));
+    let outcome = subject.run(&input).filter(|it| is_wrong(it, &input))?;
+    Some(Counterexample::new(input, outcome))
 }
 
 fn is_wrong(outcome: &Outcome, input: &[Case]) -> bool {

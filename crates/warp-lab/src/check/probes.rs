@@ -1,7 +1,9 @@
 //! Facts about one failing board, found by changing it.
 
-use super::{Budget, Failure, NearMiss, Subject};
+use super::{Budget, Clues, Counterexample, NearMiss, Outcome, Pattern, Score, Subject};
 use crate::boards::near_boards;
+use crate::problems::Feature;
+use crate::topics::{ONE_LADDER, PLAIN_BOARD};
 use crate::{Case, Problem};
 use warp_bfs::Warp;
 
@@ -18,9 +20,38 @@ pub struct Misnumbered {
     pub taken_for: usize,
 }
 
+/// `results` are what the program did on other boards.
+pub fn measure(
+    subject: &dyn Subject,
+    example: &Counterexample,
+    scores: &[Score],
+    mut results: Vec<(Case, Outcome)>,
+) -> Clues {
+    results.push((example.case.clone(), example.outcome.clone()));
+    let pattern = Pattern::of_answers(&results);
+    let start_with = scores
+        .iter()
+        .find(|it| it.is_broken)
+        .map(|it| it.topic.name);
+    // A program that is wrong with no warp at all would be sent after one for nothing.
+    if start_with == Some(PLAIN_BOARD) {
+        return Clues::from(pattern);
+    }
+    let problem = example.case.problem();
+    let may_misnumber = start_with == Some(ONE_LADDER) && problem.has(Feature::Grid);
+    Clues {
+        missed_warp: missed_warp(example),
+        near_miss: near_miss(subject, &example.case),
+        misnumbered: may_misnumber
+            .then(|| misnumbered(subject, problem))
+            .flatten(),
+        pattern,
+    }
+}
+
 /// The one warp, or the one snake, without which the board has the program's answer.
-pub fn missed_warp(failure: &Failure) -> Option<Warp> {
-    let (case, got) = (&failure.case, failure.outcome.number()?);
+fn missed_warp(example: &Counterexample) -> Option<Warp> {
+    let (case, got) = (&example.case, example.outcome.number()?);
     let mut fitting = case.warps();
     fitting.retain(|warp| case.answer_with(|other| other != warp) == got);
     // A route that goes down a snake needs the ladder after it too.
@@ -32,9 +63,9 @@ pub fn missed_warp(failure: &Failure) -> Option<Warp> {
 
 /// The first board nearby that has the same answer, and that the program gets right. A change that
 /// alters the answer may only have made a ladder useless, which teaches nothing.
-pub fn near_miss(subject: &dyn Subject, failure: &Failure) -> Option<NearMiss> {
-    let answer = failure.case.answer();
-    let near = near_boards(&failure.case).filter(|(_, case)| case.answer() == answer);
+fn near_miss(subject: &dyn Subject, failing: &Case) -> Option<NearMiss> {
+    let answer = failing.answer();
+    let near = near_boards(failing).filter(|(_, case)| case.answer() == answer);
     let near: Vec<_> = near.take(NEAR_BOARDS).collect();
     let boards = near.iter().map(|(_, case)| case.clone());
     let mut budget = Budget::new(subject, NEAR_BOARDS);
@@ -46,7 +77,7 @@ pub fn near_miss(subject: &dyn Subject, failure: &Failure) -> Option<NearMiss> {
 
 /// Puts a ladder to the top on one cell, and a first ladder to each square in turn. The answers
 /// show which squares are within a roll of that cell, and so which square the program takes it for.
-pub fn misnumbered(subject: &dyn Subject, problem: Problem) -> Option<Misnumbered> {
+fn misnumbered(subject: &dyn Subject, problem: Problem) -> Option<Misnumbered> {
     let mut budget = Budget::new(subject, NUMBERING_BOARDS);
     let cells = |side: usize| (FIRST_PLACEABLE..side * side - 6).map(move |square| (side, square));
     [5, 6]

@@ -1,35 +1,49 @@
 //! The result of a check, as plain data.
 
-use super::{Change, Misnumbered, Outcome, Pattern, Score, checklist};
+use super::{Change, Misnumbered, Outcome, Pattern, Score};
 use crate::{Case, Mistake, Topic};
 use warp_bfs::Warp;
 
-pub struct Report {
-    /// How many boards were tried, up to and including the first that failed.
-    pub boards: usize,
-    pub failure: Option<Failure>,
-    /// The program was too slow for all that the check wanted to try.
-    pub stopped_early: bool,
-}
-
-pub struct Failure {
-    /// The place of the first board that failed, counted from 1. `case` may be a simpler one.
-    pub number: usize,
+/// An input, and what a fresh process did with it.
+#[derive(Clone, PartialEq)]
+pub struct Counterexample {
     /// The boards that the same process must answer first. Usually none.
     pub earlier: Vec<Case>,
     pub case: Case,
-    /// What a fresh process did with `earlier` and `case`.
     pub outcome: Outcome,
-    /// Whether it does the same on every run.
+}
+
+/// The first input that a program fails on.
+pub struct Found {
+    pub example: Counterexample,
+    /// How many boards were tried, up to and including this one.
+    pub boards: usize,
+    /// Whether it failed again when it was run again.
     pub is_steady: bool,
+}
+
+pub struct Failure {
+    /// It may be simpler than the one that was found first.
+    pub example: Counterexample,
     /// The problem's topics, from easy to hard.
     pub scores: Vec<Score>,
+    pub diagnosis: Diagnosis,
+    pub clues: Clues,
+}
+
+#[derive(Default)]
+pub struct Diagnosis {
     pub findings: Vec<Finding>,
     /// On how many boards a program with the mistakes found gives this program's own answer.
     pub matching_boards: usize,
     /// The mistakes found do not explain all that went wrong.
     pub more_is_wrong: bool,
-    /// The warp without which `case` has the program's answer.
+}
+
+/// What was measured.
+#[derive(Default)]
+pub struct Clues {
+    /// The warp without which the board has the program's answer.
     pub missed_warp: Option<Warp>,
     pub misnumbered: Option<Misnumbered>,
     pub near_miss: Option<NearMiss>,
@@ -59,32 +73,14 @@ pub struct NearMiss {
     pub case: Case,
 }
 
-impl Failure {
-    pub(super) fn new(number: usize, mut input: Vec<Case>, outcome: Outcome) -> Self {
+impl Counterexample {
+    pub(super) fn new(mut input: Vec<Case>, outcome: Outcome) -> Self {
+        let case = input.pop().expect("an input has a board");
         Self {
-            number,
-            scores: checklist::empty(input[0].problem()),
-            case: input.pop().expect("an input has a board"),
             earlier: input,
+            case,
             outcome,
-            is_steady: true,
-            findings: Vec::new(),
-            matching_boards: 0,
-            more_is_wrong: false,
-            missed_warp: None,
-            misnumbered: None,
-            near_miss: None,
-            pattern: None,
         }
-    }
-
-    /// The first topic that is broken.
-    pub fn start_with(&self) -> Option<&'static Topic> {
-        Some(self.scores.iter().find(|score| score.is_broken)?.topic)
-    }
-
-    pub fn has_finding(&self, certainty: Certainty) -> bool {
-        self.findings.iter().any(|it| it.certainty == certainty)
     }
 
     /// All the boards that the process is given.
@@ -94,12 +90,23 @@ impl Failure {
     }
 }
 
-impl Finding {
-    pub(super) fn new(mistake: &'static Mistake, certainty: Certainty) -> Self {
+impl Failure {
+    /// The first topic that is broken.
+    pub fn start_with(&self) -> Option<&'static Topic> {
+        Some(self.scores.iter().find(|score| score.is_broken)?.topic)
+    }
+
+    pub fn has_finding(&self, certainty: Certainty) -> bool {
+        let findings = &self.diagnosis.findings;
+        findings.iter().any(|it| it.certainty == certainty)
+    }
+}
+
+impl From<Option<Pattern>> for Clues {
+    fn from(pattern: Option<Pattern>) -> Self {
         Self {
-            mistake,
-            certainty,
-            look_alikes: Vec::new(),
+            pattern,
+            ..Self::default()
         }
     }
 }

@@ -1,19 +1,10 @@
 //! The program under test, as the check sees it.
 
-use super::Outcome;
+use super::{Outcome, Patience};
 use crate::{Case, Delivery};
 
 /// From an input's place in a list, and its outcome: whether the inputs after it can be left out.
 pub type IsEnough<'a> = &'a (dyn Fn(usize, &Outcome) -> bool + Sync);
-
-/// How long a quick run is waited for.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Patience {
-    /// A few times what the program usually takes.
-    Brief,
-    /// Long enough to tell slow from endless.
-    Long,
-}
 
 /// An input is one or more boards that one process answers.
 pub trait Subject {
@@ -24,39 +15,20 @@ pub trait Subject {
     fn run(&self, input: &[Case]) -> Option<Outcome>;
 
     /// The outcomes of the inputs in order, got as fast as possible, up to the first that is enough.
-    fn try_quickly(&self, inputs: &[Vec<Case>], _: Patience, is_enough: IsEnough) -> Vec<Outcome> {
-        let mut outcomes = Vec::new();
-        for (index, input) in inputs.iter().enumerate() {
-            outcomes.extend(self.run(input));
-            if outcomes.get(index).is_none_or(|it| is_enough(index, it)) {
-                break;
-            }
-        }
-        outcomes
-    }
+    fn try_quickly(&self, inputs: &[Vec<Case>], _: Patience, is_enough: IsEnough) -> Vec<Outcome>;
 
     /// The board that has taken longest so far.
-    fn slowest_board(&self) -> Option<Case> {
-        None
-    }
+    fn slowest_board(&self) -> Option<Case>;
 
     /// Whether the memory was still growing when the last fresh process was stopped.
-    fn memory_grew(&self) -> bool {
-        false
-    }
+    fn memory_grew(&self) -> bool;
 
     /// Gives up any shortcut that differs from the judge's conditions. False if none was in use.
-    fn stop_shortcuts(&self) -> bool {
-        false
-    }
+    fn stop_shortcuts(&self) -> bool;
 
     /// Whether a quick run may cost the start of a whole runtime. Budgets are then smaller.
-    fn is_costly(&self) -> bool {
-        false
-    }
+    fn is_costly(&self) -> bool;
 
     /// Whether it will run nothing more.
-    fn has_given_up(&self) -> bool {
-        false
-    }
+    fn has_given_up(&self) -> bool;
 }

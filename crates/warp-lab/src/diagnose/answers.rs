@@ -2,7 +2,7 @@
 
 use super::{FIRST_BOARDS, Theory};
 use crate::problems::Feature;
-use crate::{Case, Mistake, Problem, Shape, Suite};
+use crate::{Case, MISTAKES, Mistake, Problem, Shape, Suite};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
@@ -61,10 +61,10 @@ pub fn best_fit(
     })
 }
 
-/// Whether the answer shows a fault in the search. A 0 or a huge number for "no route" does not.
+/// Whether the answer shows a fault in the search. A 0, or n² or more, for "no route" does not.
 fn is_evidence((case, got): &Answer) -> bool {
     match case.answer() {
-        -1 => (1..=case.board().squares() as i32).contains(got),
+        -1 => (1..case.board().squares() as i32).contains(got),
         rolls => rolls != *got,
     }
 }
@@ -130,13 +130,20 @@ fn question(
 
 /// On small grids with many snakes, warps meet often, and a queue has no time to explode.
 fn more_boards(suite: &Suite, problem: Problem) -> impl Iterator<Item = Case> {
-    let shapes = ["conveyor", "longest", "short-snakes"]
-        .map(|name| Shape::named(name).expect("it is in the list"));
-    let seeds = (0..6 * SEARCHED).filter(move |_| problem.has(Feature::Grid));
-    let small = seeds.map(move |seed| shapes[seed % 3].board(problem, 4 + seed % 2, seed as u64));
+    let shapes = [
+        ("conveyor", 4),
+        ("longest", 4),
+        ("short-snakes", 4),
+        ("full", 6),
+    ];
+    let board = move |seed: usize| {
+        let (name, side) = shapes[seed / 2 % shapes.len()];
+        Some(Shape::named(name)?.board(problem, side + seed % 2, seed as u64))
+    };
+    let seeds = (0..8 * SEARCHED).filter(move |_| problem.has(Feature::Grid));
     (FIRST_BOARDS..SEARCHED)
         .map(|index| suite.board(index).1)
-        .chain(small)
+        .chain(seeds.filter_map(board))
 }
 
 fn lacking_witnesses(theory: &Theory, answers: &[Answer], wanted: usize) -> Vec<&'static Mistake> {
@@ -157,7 +164,7 @@ fn matches(theory: &Theory, answers: &[Answer]) -> usize {
 /// What the theories that are left have in common.
 fn agree(theories: &[Theory], answers: &[Answer]) -> Option<Fit> {
     let is_held = |name: &str| theories.iter().any(|theory| theory.names().contains(&name));
-    let is_look_alike = |mistake: &Mistake| mistake.looks_like().is_some_and(is_held);
+    let is_look_alike = |mistake: &Mistake| mistake.looks_like.is_some_and(is_held);
     let main: Vec<&Theory> = (theories.iter())
         .filter(|theory| !theory.mistakes().any(is_look_alike))
         .collect();
@@ -167,9 +174,9 @@ fn agree(theories: &[Theory], answers: &[Answer]) -> Option<Fit> {
     let mistakes: Vec<_> = leader.mistakes().filter(is_agreed).collect();
     // Look-alikes are tried only alone, so beside another mistake they were never ruled out.
     let is_open = |other: &&Mistake| leader.names().len() > 1 || is_held(other.name);
-    let look_alikes = mistakes.iter().flat_map(|mistake| mistake.look_alikes());
+    let is_alike = |other: &&Mistake| mistakes.iter().any(|it| other.looks_like == Some(it.name));
     Some(Fit {
-        look_alikes: look_alikes.filter(is_open).collect(),
+        look_alikes: MISTAKES.iter().filter(is_alike).filter(is_open).collect(),
         mistakes,
         boards: matches(leader, answers),
         theory: leader.clone(),

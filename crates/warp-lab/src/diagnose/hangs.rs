@@ -1,9 +1,8 @@
 //! Guessing why a program hangs, from which fixtures hang it.
 
-use crate::check::Patience;
-use crate::mistakes::Form;
+use crate::mistakes::{Form, Patience};
 use crate::models::{Model, Stop};
-use crate::{Case, MISTAKES, Mistake, Prediction, Problem, fixtures};
+use crate::{Case, MISTAKES, Mistake, Problem, fixture, samples};
 use std::collections::HashMap;
 
 /// No language takes long over this many pops.
@@ -15,17 +14,15 @@ pub fn suspected_hangs(
     memory_grew: bool,
     mut hangs: impl FnMut(&Case, Patience) -> bool,
 ) -> Vec<(&'static Mistake, Form)> {
-    let fixtures = fixtures(problem);
-    let mut known = HashMap::new();
-    let mut hangs_on = |name: &'static str, patience: Patience| {
-        let fixture = fixtures.iter().find(|fixture| fixture.0 == name);
-        let ask = || fixture.is_some_and(|(_, case)| hangs(case, patience));
-        *known.entry((name, patience)).or_insert_with(ask)
-    };
     // A program that hangs even on a sample has some other fault.
-    if hangs_on(fixtures[0].0, Patience::Brief) {
+    if hangs(&samples(problem)[0], Patience::Brief) {
         return Vec::new();
     }
+    let mut known = HashMap::new();
+    let mut hangs_on = |name: &'static str, patience: Patience| {
+        let ask = || fixture(problem, name).is_some_and(|case| hangs(&case, patience));
+        *known.entry((name, patience)).or_insert_with(ask)
+    };
     let mut suspects = Vec::new();
     for mistake in MISTAKES {
         // The wider mistakes are ruled out first, because each hang costs time.
@@ -47,5 +44,5 @@ pub fn explains_hang(suspects: &[(&Mistake, Form)], case: &Case) -> bool {
     let mut model = Model::default();
     model.queue.stop = Stop::OnPop;
     suspects.iter().for_each(|(_, form)| form(&mut model));
-    model.run(case, POPS) == Prediction::Runaway
+    model.run(case, POPS).is_none()
 }

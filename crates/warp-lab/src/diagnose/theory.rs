@@ -3,7 +3,7 @@
 use crate::mistakes::Form;
 use crate::models::Model;
 use crate::problems::Feature;
-use crate::{Case, MISTAKES, Mistake, Prediction, Problem};
+use crate::{Case, MISTAKES, Mistake, Problem};
 
 /// Extra pops after which a model says nothing about a board: for one mistake, and for several.
 /// They are low because thousands of models run.
@@ -83,10 +83,7 @@ impl Theory {
 
     pub fn predict_after_fixing(&self, fixed: &[&str], case: &Case) -> Option<i32> {
         let model = self.model(|name| !fixed.contains(&name));
-        match model.run(case, PATIENCE[usize::from(self.parts.len() > 1)]) {
-            Prediction::Answer(rolls) => Some(rolls),
-            Prediction::Runaway => None,
-        }
+        model.run(case, PATIENCE[usize::from(self.parts.len() > 1)])
     }
 
     /// Whether the program could be written so, given that it answered `got`.
@@ -98,9 +95,9 @@ impl Theory {
     pub fn agrees(&self, case: &Case, got: i32) -> Option<bool> {
         Some(match self.predict(case)? {
             // A program that finds no route gives whatever it started with. Where the judge
-            // promises a route, that may be any number.
+            // promises a route, or where there is none, that may be any number.
             -1 if !case.problem().has(Feature::NoRoute) => got != case.answer(),
-            -1 => !(1..=case.board().squares() as i32).contains(&got),
+            -1 => case.answer() == -1 || !(1..case.board().squares() as i32).contains(&got),
             rolls => rolls == got,
         })
     }

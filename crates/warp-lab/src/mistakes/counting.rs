@@ -7,8 +7,8 @@ use crate::problems::Feature::Grid;
 pub const OVERWRITTEN_DISTANCE: Mistake = Mistake {
     name: "overwritten-distance",
     what: "A square already has its number of rolls, and a later, longer route writes over it.",
-    mend: "Write a square's number only the first time that the piece stands there. Check the \
-        square after the snake or ladder.",
+    fix: "Never replace a square's number by a higher one. That holds for the end of a snake or a \
+        ladder too.",
     fixture: "first-roll",
     forms: &[
         |m| {
@@ -44,9 +44,10 @@ fn requeues_warp_ends(model: &mut Model) {
 
 pub const LEVEL_SIZE_REREAD: Mistake = Mistake {
     name: "level-size-reread",
-    what: "The loop over one level reads the queue's size again at every step. The size changes \
-        inside the loop, so the levels get mixed.",
-    mend: "Save the size in a variable before the loop: `int size = q.size();`.",
+    what: "The rolls are counted level by level, but a level ends at the wrong time, as when its \
+        size is read again while the queue changes.",
+    fix: "Fix the size of a level before you start on it, or keep a number of rolls with each \
+        square.",
     forms: &[|m| m.queue.counting = Counting::LiveLevels],
     most_combined: 2,
     ..USUAL
@@ -54,9 +55,9 @@ pub const LEVEL_SIZE_REREAD: Mistake = Mistake {
 
 pub const COUNTS_EVERY_POP: Mistake = Mistake {
     name: "counts-every-pop",
-    what: "The count goes up for every square that leaves the queue. But many squares need the \
-        same number of rolls.",
-    mend: "Keep a number of rolls with each square, or count once for each level.",
+    what: "The count goes up for every square that is visited. But many squares need the same \
+        number of rolls.",
+    fix: "Keep a number of rolls with each square, or count once for each level.",
     forms: &[|m| m.queue.counting = Counting::EveryPop],
     most_combined: 1,
     ..USUAL
@@ -66,8 +67,8 @@ pub const GIVES_UP_EARLY: Mistake = Mistake {
     name: "gives-up-early",
     what: "Routes above some number of rolls are lost. But snakes can make the best route longer \
         than on an empty board.",
-    mend: "Look for a limit on the rolls, and for an \"infinity\" that is too small. A route can \
-        have nearly as many rolls as the board has squares.",
+    fix: "Allow as many rolls as the board has squares. Look for a limit on the rolls, and for an \
+        \"infinity\" that is too small.",
     fixture: "long-walk",
     forms: &[
         |m| m.roll_cap = Some(|side| side * side / 6 + 1),
@@ -83,7 +84,7 @@ pub const GIVES_UP_EARLY: Mistake = Mistake {
 pub const EIGHT_BIT_DISTANCE: Mistake = Mistake {
     name: "eight-bit-distance",
     what: "The number of rolls is kept in 8 bits, but an answer can be close to n².",
-    mend: "Use a wider integer.",
+    fix: "Use a wider integer.",
     problems: Grid.problems(),
     fixture: "above-255",
     forms: &[

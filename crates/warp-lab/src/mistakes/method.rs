@@ -1,15 +1,16 @@
 //! Mistakes in the order in which squares are visited.
 
-use super::{Mistake, Twin, USUAL};
+use super::{Mistake, USUAL};
 use crate::models::Method::{Greedy, Recursion, Sweep};
 use crate::models::Sweep::{Backward, BackwardOverZeros, Pull, Push, Rewind};
 use crate::models::{self, Model, Order, Overwrite, Seen};
 
 pub const SINGLE_SWEEP: Mistake = Mistake {
     name: "single-sweep",
-    what: "One loop goes over the squares once, in order. It cannot follow a snake back, and the \
-        best route may need one.",
-    mend: "Use a BFS, or repeat the loop until no number changes.",
+    what: "The program never gains by a snake, as when it goes over the squares only once, in \
+        order. But the best route may go down a snake.",
+    fix: "After a snake, go on from its end, and let those squares get better numbers. Use a BFS, \
+        or repeat the pass until no number changes.",
     fixture: "snake-helps",
     forms: &[
         |m| m.method = Sweep(Push(1)),
@@ -22,9 +23,9 @@ pub const SINGLE_SWEEP: Mistake = Mistake {
 
 pub const BOUNDED_SWEEPS: Mistake = Mistake {
     name: "bounded-sweeps",
-    what: "The loop over the squares runs a fixed number of times, or goes back only once for \
-        each snake. A route with more snakes needs more.",
-    mend: "Repeat the loop until no number changes, or use a BFS.",
+    what: "The program follows only a few snakes in one route, as when it goes over the squares a \
+        fixed number of times. A route with more snakes needs more.",
+    fix: "Go on until no number changes, or use a BFS.",
     fixture: "two-snakes",
     forms: &[
         |m| m.method = Sweep(Rewind),
@@ -44,37 +45,29 @@ pub const BOUNDED_SWEEPS: Mistake = Mistake {
 
 pub const SNAKE_IS_DEAD_END: Mistake = Mistake {
     name: "snake-is-dead-end",
-    what: "The search never gains by a snake: it skips moves that go back, or it reads the \
-        snakes' ends wrongly. But a snake can lead to a better ladder.",
-    mend: "Print the snakes after you read them. Follow them as you follow ladders, in a BFS \
-        with a seen set.",
+    what: "The program skips every move that goes back, or it has wrong ends for the snakes.",
+    fix: "Print the snakes' ends. Follow a snake as you follow a ladder, in a BFS.",
     fixture: "snake-helps",
     forms: &[
         |m| m.method = Recursion(models::Recursion::AvoidsSnakes),
         // A BFS that drops each move backwards finds just what one pass finds.
         |m| m.method = Sweep(Push(1)),
     ],
-    twin: Some(Twin {
-        name: SINGLE_SWEEP.name,
-        behaviour: "The program never gains by a snake. One of these is the usual cause:",
-        causes: [
-            "one pass in order cannot go back. Repeat it, or use a BFS.",
-            "the search skips snakes, or reads their ends wrongly.",
-        ],
-    }),
+    looks_like: Some(SINGLE_SWEEP.name),
     most_combined: 1,
     ..USUAL
 };
 
 pub const MEMO_ON_CYCLE: Mistake = Mistake {
     name: "memo-on-cycle",
-    what: "The recursion stops when a snake leads back to a square that it is still working on. \
-        The memo then keeps a number that is too high.",
-    mend: "Use a BFS. Recursion with a memo works only when no move leads back.",
+    what: "A snake leads back to a square whose answer is not known yet. The program takes that \
+        way for a dead end, and keeps the number that follows from this.",
+    fix: "Use a BFS. To remember answers works only when no move leads back.",
     fixture: "snake-back",
     forms: &[
         |m| m.method = Recursion(models::Recursion::CutsCycles),
         |m| m.method = Recursion(models::Recursion::CutsCyclesAtStarts),
+        |m| m.method = Recursion(models::Recursion::KeepsOnlyRoutes),
     ],
     most_combined: 2,
     ..USUAL
@@ -82,9 +75,9 @@ pub const MEMO_ON_CYCLE: Mistake = Mistake {
 
 pub const GREEDY: Mistake = Mistake {
     name: "greedy",
-    what: "The program always takes the roll that looks best now. But a shorter step can lead to \
+    what: "The program follows only the roll that looks best now. But a shorter step can lead to \
         a better ladder.",
-    mend: "Try all six rolls from every square, with a BFS.",
+    fix: "Try all six rolls from every square, with a BFS.",
     fixture: "snake-helps",
     forms: &[
         |m| m.method = Greedy(models::Greedy::Farthest),
@@ -97,9 +90,10 @@ pub const GREEDY: Mistake = Mistake {
 
 pub const STACK_FOR_QUEUE: Mistake = Mistake {
     name: "stack-for-queue",
-    what: "The newest square is taken out first, as from a stack. So a long route can reach a \
-        square before a short one.",
-    mend: "Take out the oldest square: `popleft()`, `shift()`, `poll()` or `front()`.",
+    what: "The search goes deep first, as a recursion or a stack does. So a long route can reach \
+        a square first, and then the short route to it is skipped.",
+    fix: "Go level by level: all squares that are one roll away, then all that are two. That is a \
+        BFS, with a queue that gives its oldest square first.",
     fixture: "sample-2",
     forms: &[
         |m| m.queue.order = Order::Newest,
@@ -108,16 +102,27 @@ pub const STACK_FOR_QUEUE: Mistake = Mistake {
             (m.queue.seen, m.queue.skips_repeats) = (Seen::OnPop, true);
         },
         |m| (m.queue.order, m.queue.seen) = (Order::Newest, Seen::UnlessBetter),
+        |m| recursion(m, false, false),
+        |m| recursion(m, false, true),
+        |m| recursion(m, true, false),
+        |m| recursion(m, true, true),
     ],
     most_combined: 2,
     ..USUAL
 };
 
+fn recursion(model: &mut Model, marks_landing: bool, marks_goal: bool) {
+    model.method = Recursion(models::Recursion::SeenSet {
+        marks_landing,
+        marks_goal,
+    });
+}
+
 pub const WRONG_HEAP_ORDER: Mistake = Mistake {
     name: "wrong-heap-order",
-    what: "The priority queue does not give the square with the fewest rolls first. It gives the \
-        one with the most, or it sorts by square.",
-    mend: "Sort by rolls, lowest first (in C++, use `greater<>`). A plain queue is enough here.",
+    what: "The program goes on from the square with the most rolls, or it chooses by the square's \
+        number, as a priority queue with the wrong order does.",
+    fix: "Always go on from a square with the fewest rolls. A plain queue does that.",
     fixture: "snake-helps",
     forms: &[
         |m| dijkstra(m, Order::MostRolls, true),
@@ -129,14 +134,7 @@ pub const WRONG_HEAP_ORDER: Mistake = Mistake {
         |m| m.queue.order = Order::HighestSquare,
     ],
     // A heap that gives the highest square first follows the greedy piece.
-    twin: Some(Twin {
-        name: GREEDY.name,
-        behaviour: "The program follows the highest square. One of these is the usual cause:",
-        causes: [
-            "it takes the roll that looks best now. Try all six, with a BFS.",
-            "the priority queue must give the fewest rolls first.",
-        ],
-    }),
+    looks_like: Some(GREEDY.name),
     most_combined: 1,
     ..USUAL
 };

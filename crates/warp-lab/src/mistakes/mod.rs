@@ -9,9 +9,8 @@ mod seen;
 
 pub(crate) use plain::{DEBUG_PRINTS, ENDLESS_RECURSION, NO_ANSWER, STATE_LEAKS};
 
-use crate::check::Patience;
 use crate::models::Model;
-use crate::{Case, Prediction, Problem};
+use crate::{Case, Problem};
 
 /// One way in which people write a mistake, as the choices that it changes.
 pub(crate) type Form = fn(&mut Model);
@@ -20,10 +19,11 @@ pub(crate) type Form = fn(&mut Model);
 pub struct Mistake {
     /// A name that explains itself.
     pub name: &'static str,
-    /// What goes wrong.
+    /// What the program does. It must be true of a queue, a recursion and a sweep alike, and of a
+    /// function too, because we have not read the code.
     pub what: &'static str,
-    /// How to fix it.
-    pub mend: &'static str,
+    /// What it must do instead. A shape of code is only an example.
+    pub fix: &'static str,
     /// The problems whose legal boards can show it.
     pub problems: &'static [Problem],
     /// A fixture that refutes it, in the folder of the first of `problems`.
@@ -34,20 +34,19 @@ pub struct Mistake {
     pub(crate) hangs: &'static [Hang],
     /// The boards where it could show in a real program. Others are no evidence for it.
     pub(crate) shows_on: fn(&Case) -> bool,
-    #[doc(hidden)]
-    pub twin: Option<Twin>,
+    /// A commoner mistake that can give the very same answers.
+    pub looks_like: Option<&'static str>,
     /// It is looked for in programs with up to this many mistakes. Each more costs much time.
     pub(crate) most_combined: usize,
 }
 
-/// A commoner mistake that can give the very same answers, and the words for the two together.
-#[doc(hidden)]
-pub struct Twin {
-    pub name: &'static str,
-    /// What a program with either of them does.
-    pub behaviour: &'static str,
-    /// One short line for the commoner mistake, and one for this.
-    pub causes: [&'static str; 2],
+/// How long a quick run is waited for.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Patience {
+    /// A few times what the program usually takes.
+    Brief,
+    /// Long enough to tell slow from endless.
+    Long,
 }
 
 /// A form that is known by the fixtures that hang it. Each is named with how long to wait: `Long`
@@ -66,13 +65,13 @@ pub(crate) struct Hang {
 const USUAL: Mistake = Mistake {
     name: "",
     what: "",
-    mend: "",
+    fix: "",
     problems: Problem::ALL,
     fixture: "sample-1",
     forms: &[],
     hangs: &[],
     shows_on: |_| true,
-    twin: None,
+    looks_like: None,
     most_combined: 3,
 };
 
@@ -114,32 +113,14 @@ pub static MISTAKES: &[Mistake] = &[
 pub static PLAIN_MISTAKES: &[Mistake] = &[STATE_LEAKS, DEBUG_PRINTS, NO_ANSWER, ENDLESS_RECURSION];
 
 impl Mistake {
-    /// The mistake of that name.
-    pub fn named(name: &str) -> Option<&'static Self> {
-        let mut all = MISTAKES.iter().chain(PLAIN_MISTAKES);
-        all.find(|mistake| mistake.name == name)
-    }
-
     /// What the search of a program that makes only this mistake does on a board. One that takes
-    /// 200,000 steps more than a sound one is stopped, and called a runaway.
-    pub fn run(&self, case: &Case) -> Prediction {
+    /// 200,000 steps more than a sound one is stopped, and has no answer.
+    pub fn run(&self, case: &Case) -> Option<i32> {
         let mut model = Model::default();
         let hang = self.hangs.first().map(|hang| &hang.form);
         if let Some(form) = self.forms.first().or(hang) {
             form(&mut model);
         }
         model.run(case, 200_000)
-    }
-
-    /// The mistakes that can give the same results as this one on every board of a problem.
-    pub fn look_alikes(&self) -> impl Iterator<Item = &'static Self> {
-        let name = Some(self.name);
-        MISTAKES
-            .iter()
-            .filter(move |other| other.looks_like() == name)
-    }
-
-    pub(crate) fn looks_like(&self) -> Option<&'static str> {
-        self.twin.as_ref().map(|twin| twin.name)
     }
 }

@@ -1,16 +1,16 @@
 //! Mistakes in what one roll can do.
 
-use super::{Hang, Mistake, Twin, USUAL};
-use crate::check::Patience::Brief;
+use super::Patience::Brief;
+use super::{Hang, Mistake, USUAL};
 use crate::models::{FreeStep, Stop};
 use crate::problems::Feature::{EndsOnFirstOrLast, SharedSquares};
 
 pub const OPTIONAL_WARPS: Mistake = Mistake {
     name: "optional-warps",
-    what: "The piece may stay at the start of a snake or a ladder, and roll on from there. The \
-        rules say that it must move.",
-    mend: "After a roll, first move to the end of the snake or ladder. Store or queue only that \
-        square.",
+    what: "The piece can stay where a snake or a ladder starts, and roll on from there. In some \
+        programs that happens only when its end was reached before.",
+    fix: "Always move the piece to that end, even if the end was reached before. Never roll on \
+        from the start of a snake or a ladder that the piece landed on.",
     fixture: "forced-warp",
     forms: &[
         |m| (m.stays_on_ladders, m.stays_on_snakes) = (true, true),
@@ -23,9 +23,10 @@ pub const OPTIONAL_WARPS: Mistake = Mistake {
 
 pub const OPTIONAL_LADDERS: Mistake = Mistake {
     name: "optional-ladders",
-    what: "The piece always goes down a snake, but it may stay at the foot of a ladder.",
-    mend: "Treat both in the same way. Look for `if ladder … if snake … else`: that `else` also \
-        runs after a ladder.",
+    what: "The piece always goes down a snake. But it can stay at the foot of a ladder, and roll \
+        on from there.",
+    fix: "Treat a ladder like a snake: the piece must go to its end. Do not roll on from the \
+        foot.",
     fixture: "forced-ladder",
     forms: &[
         |m| m.stays_on_ladders = true,
@@ -36,20 +37,13 @@ pub const OPTIONAL_LADDERS: Mistake = Mistake {
 
 pub const ALWAYS_STEPS_SIX: Mistake = Mistake {
     name: "always-steps-six",
-    what: "The piece may always step six squares and stay there, even if a snake or a ladder \
+    what: "The piece can always step six squares and stay there, even if a snake or a ladder \
         starts there.",
-    mend: "Step to the farthest of the six squares that has no snake or ladder, if there is one.",
+    fix: "Step to the farthest of the six squares that has no snake or ladder, if there is one.",
     fixture: "forced-warp",
     forms: &[|m| m.stays_on_sixes = true],
     // The farthest square outdoes the nearer ones, so the right to stay on it is all it takes.
-    twin: Some(Twin {
-        name: OPTIONAL_WARPS.name,
-        behaviour: "The piece can stay where it must move on. One of these is the usual cause:",
-        causes: [
-            "keep only the end of a snake or ladder, never its start.",
-            "a step of six is taken without a look at that square.",
-        ],
-    }),
+    looks_like: Some(OPTIONAL_WARPS.name),
     most_combined: 1,
     ..USUAL
 };
@@ -57,7 +51,8 @@ pub const ALWAYS_STEPS_SIX: Mistake = Mistake {
 pub const IGNORES_SNAKES: Mistake = Mistake {
     name: "ignores-snakes",
     what: "Snakes change nothing: every answer is right for the same board without its snakes.",
-    mend: "Print the snakes after you read them. Then check that landing on one moves the piece down.",
+    fix: "Print the snakes as your program has them. Then see that landing on one moves the piece \
+        down.",
     fixture: "snake-helps",
     forms: &[|m| m.ignores_snakes = true],
     most_combined: 1,
@@ -68,8 +63,8 @@ pub const WRONG_DIE: Mistake = Mistake {
     name: "wrong-die",
     what: "The rolls that are tried are not 1, 2, 3, 4, 5 and 6. One is missing, or there is one \
         too many.",
-    mend: "Check both ends of the loop. For six rolls, write `range(1, 7)` in Python, and \
-        `d = 1; d <= 6` in other languages.",
+    fix: "Try exactly the rolls from 1 to 6. Check both ends: in Python, for example, that is \
+        `range(1, 7)`.",
     fixture: "first-roll",
     forms: &[
         |m| m.die = Some((1, 5)),
@@ -84,9 +79,9 @@ pub const WRONG_DIE: Mistake = Mistake {
 
 pub const WARP_QUEUED_AS_FREE_STEP: Mistake = Mistake {
     name: "warp-queued-as-free-step",
-    what: "A snake or a ladder is a step of its own that costs no roll. But it goes to the back \
-        of the queue, behind squares that cost more.",
-    mend: "Take the snake or ladder as part of the roll that lands on it.",
+    what: "A snake or a ladder is a step of its own that costs no roll. But that step is taken \
+        too late, after steps that cost more.",
+    fix: "Take the snake or ladder as part of the roll that lands on it.",
     fixture: "short-ladder",
     forms: &[
         |m| m.queue.free_step = FreeStep::BeforeRolls,
@@ -100,7 +95,8 @@ pub const FOLLOWS_CHAINS: Mistake = Mistake {
     name: "follows-chains",
     what: "When a snake or a ladder ends where another starts, the piece takes that one too. In \
         a circle this never ends.",
-    mend: "Take at most one in a roll. Use `if`, not `while`, and take none when you pop a square.",
+    fix: "Take one snake or ladder at most, and only where a roll lands. The next roll starts \
+        from its end.",
     problems: SharedSquares.problems(),
     fixture: "chain",
     forms: &[
@@ -119,8 +115,8 @@ pub const FOLLOWS_CHAINS: Mistake = Mistake {
 
 pub const MISSES_LADDER_TO_GOAL: Mistake = Mistake {
     name: "misses-ladder-to-goal",
-    what: "The program sees the goal when a roll lands on it, but not when a ladder ends there.",
-    mend: "Test for the goal after you take the ladder.",
+    what: "The program wins when a roll lands on the goal, but not when a ladder ends there.",
+    fix: "Take that ladder like any other, and test for the goal after that.",
     problems: EndsOnFirstOrLast.problems(),
     fixture: "ladder-to-goal",
     forms: &[

@@ -1,15 +1,15 @@
 //! Mistakes with the set of squares that were seen.
 
-use super::{Hang, Mistake, Twin, USUAL};
-use crate::check::Patience::{Brief, Long};
+use super::Patience::{Brief, Long};
+use super::{Hang, Mistake, USUAL};
 use crate::models::{MarksLanding, Seen, Stop};
 use crate::problems::Feature::{NoRoute, SharedSquares};
 
 pub const SEEN_CHECKED_BEFORE_WARP: Mistake = Mistake {
     name: "seen-checked-before-warp",
-    what: "The seen check comes before the snake or ladder. So when one of them ends on a \
-        square, the one that starts there is never taken.",
-    mend: "Take the snake or ladder first. Then check and mark only the square where the piece stands.",
+    what: "A square that was reached before is skipped before its snake or ladder is taken. So \
+        when one of them ends on a square, the one that starts there is never taken.",
+    fix: "Take the snake or ladder first. Then check and mark only the square where the piece stands.",
     problems: SharedSquares.problems(),
     fixture: "ladder-onto-ladder",
     forms: &[
@@ -28,7 +28,7 @@ pub const WARP_START_MARKED_SEEN: Mistake = Mistake {
     name: "warp-start-marked-seen",
     what: "The square where the roll landed is marked seen, although the piece moved on by a \
         snake or a ladder. Later the piece cannot stand there.",
-    mend: "Mark only the square where the piece stands after the snake or ladder.",
+    fix: "Mark only the square where the piece stands after the snake or ladder.",
     problems: SharedSquares.problems(),
     fixture: "snake-onto-snake",
     forms: &[
@@ -41,9 +41,10 @@ pub const WARP_START_MARKED_SEEN: Mistake = Mistake {
 
 pub const WARP_END_QUEUED_UNCHECKED: Mistake = Mistake {
     name: "warp-end-queued-unchecked",
-    what: "The end of a snake or a ladder is queued with no seen check. The same squares come \
-        again and again, and the queue gets huge.",
-    mend: "Take the snake or ladder first. Then give its end the same seen check as any other square.",
+    what: "The search goes on from the end of a snake or a ladder every time, even if it has been \
+        there before. So the same squares come again and again.",
+    fix: "Take the snake or ladder first. Then skip its end if it was reached before, like any \
+        other square.",
     fixture: "snake-pit",
     hangs: &[
         Hang {
@@ -74,10 +75,10 @@ pub const WARP_END_QUEUED_UNCHECKED: Mistake = Mistake {
 
 pub const MARKED_WHEN_POPPED: Mistake = Mistake {
     name: "marked-when-popped",
-    what: "A square gets into the queue many times before it first comes out, so the queue gets \
-        huge.",
-    mend: "Queue each square only once. Mark it when you put it in, not when you take it out. If \
-        you compare numbers of rolls, use `<` and not `<=`.",
+    what: "The search goes on from one square many times, once for each route that gets there \
+        equally fast. There can be billions of those.",
+    fix: "Go on from each square only once. Mark it as soon as you first reach it. If you compare \
+        numbers of rolls, skip ties too: only fewer rolls are better.",
     fixture: "long-walk",
     hangs: &[Hang {
         on: ("long-walk", Brief),
@@ -90,9 +91,9 @@ pub const MARKED_WHEN_POPPED: Mistake = Mistake {
 
 pub const NO_SEEN_SET: Mistake = Mistake {
     name: "no-seen-set",
-    what: "Squares are never marked seen, or only some are. So the search visits the same \
-        squares again and again.",
-    mend: "Mark every square that you queue, and never queue a marked one.",
+    what: "The search comes back to squares that it has visited, again and again.",
+    fix: "Mark every square when you first reach it, and never go on from a marked one again. \
+        Visit them level by level, as a BFS does.",
     fixture: "twelve-rolls",
     hangs: &[
         Hang {
@@ -120,8 +121,8 @@ pub const NO_SEEN_SET: Mistake = Mistake {
 
 pub const NEVER_GIVES_UP: Mistake = Mistake {
     name: "never-gives-up",
-    what: "The loop runs until it finds the goal. When there is no route, it never ends.",
-    mend: "Answer -1 when a round finds no new square.",
+    what: "The search goes on until it finds the goal. When there is no route, it never ends.",
+    fix: "Answer -1 when a round finds no new square.",
     problems: NoRoute.problems(),
     fixture: "unreachable",
     hangs: &[Hang {
@@ -130,13 +131,6 @@ pub const NEVER_GIVES_UP: Mistake = Mistake {
         fills_memory: false,
         form: |m| m.queue.seen = Seen::WithinLevel,
     }],
-    twin: Some(Twin {
-        name: NO_SEEN_SET.name,
-        behaviour: "The search does not end when there is no route. One of these is the usual cause:",
-        causes: [
-            "the same squares come back. Keep all that were seen.",
-            "the loop needs a way out. Answer -1 if nothing is new.",
-        ],
-    }),
+    looks_like: Some(NO_SEEN_SET.name),
     ..USUAL
 };

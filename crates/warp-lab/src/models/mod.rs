@@ -17,16 +17,6 @@ pub use view::Rows;
 use crate::Case;
 use view::View;
 
-/// What a model says that a program does on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Prediction {
-    /// It answers this: the rolls that it finds, or -1 if it finds no route.
-    Answer(i32),
-    /// It takes far more steps than a sound search, and may never end.
-    Runaway,
-}
-
 /// More rolls than any route has.
 const FAR: i32 = i32::MAX / 2;
 
@@ -79,25 +69,23 @@ pub struct Byte {
 }
 
 impl Model {
-    /// A search that takes `patience` steps more than a sound one is a runaway.
-    pub fn run(&self, case: &Case, patience: usize) -> Prediction {
+    /// The rolls that the program finds, or -1 if it finds no route. `None` if it runs away: it
+    /// takes `patience` steps more than a sound search, and may never end.
+    pub fn run(&self, case: &Case, patience: usize) -> Option<i32> {
         let side = case.side();
         let top_left = side * side - (side % 2) * (side - 1);
         if self.guards_top_left && case.board().warp_end(top_left).is_some() {
-            return Prediction::Answer(-1);
+            return Some(-1);
         }
         let view = View::new(self, case, top_left);
         let rolls = match self.method {
             Method::Queue => queue::search(self, &view, patience),
             Method::Sweep(sweep) => sweep.run(self, &view),
-            Method::Recursion(recursion) => recursion.run(self, &view),
+            Method::Recursion(recursion) => recursion.run(self, &view, patience),
             Method::Greedy(greedy) => greedy.run(&view),
         };
         let cap = self.roll_cap.map_or(FAR - 1, |cap| cap(side as i32));
-        match rolls {
-            Some(rolls) => Prediction::Answer(if rolls > cap { -1 } else { rolls }),
-            None => Prediction::Runaway,
-        }
+        rolls.map(|rolls| if rolls > cap { -1 } else { rolls })
     }
 
     /// Whether the piece may also stay on `landed`, where a warp to `end` starts.

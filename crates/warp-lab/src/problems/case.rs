@@ -1,75 +1,33 @@
-//! What can be asked of any problem, and of any problem's board.
+//! A board in one judge's form.
 
-use super::{Case, Feature, Problem};
-use crate::{Solver, fixtures};
+use super::Problem;
+use boj_16928::Input;
 use std::fmt;
-use std::ops::RangeInclusive;
 use warp_bfs::{Board, Warp};
 
-impl Problem {
-    /// The name of its crate and of its fixtures' folder.
-    pub fn name(self) -> &'static str {
-        self.rules().name
-    }
-
-    /// The sides that its boards may have.
-    pub fn sides(self) -> RangeInclusive<usize> {
-        self.rules().sides.clone()
-    }
-
-    /// The `side` × `side` board with these warps, legal or not, if the format can hold it.
-    pub fn case(self, side: usize, warps: &[Warp]) -> Option<Case> {
-        (self.rules().build)(side, warps)
-    }
-
-    /// Several boards as one input.
-    #[doc(hidden)]
-    pub fn input(self, boards: &[Case]) -> String {
-        let texts: String = boards.iter().map(|board| board.format().text()).collect();
-        (self.rules().header)(boards.len()) + &texts
-    }
-
-    /// The judge's own examples.
-    #[doc(hidden)]
-    pub fn samples(self) -> Vec<Case> {
-        let samples = fixtures(self).into_iter().take(self.rules().samples);
-        samples.map(|(_, case)| case).collect()
-    }
-
-    /// A fixture whose best route takes the warp on its last line.
-    #[doc(hidden)]
-    pub fn board_that_needs_its_last_line(self) -> Case {
-        let takes_last = |case: &Case| {
-            let route = case.board().route().unwrap_or_default();
-            let last = case.warps().pop();
-            route.iter().any(|it| last == Some((it.landed, it.square)))
-        };
-        let mut boards = fixtures(self).into_iter().map(|(_, case)| case);
-        boards
-            .find(takes_last)
-            .expect("snake-helps is such a board")
-    }
-
-    pub(crate) fn legal_case(self, side: usize, warps: &[Warp]) -> Option<Case> {
-        let case = self.case(side, warps)?;
-        case.broken_rules().is_empty().then_some(case)
-    }
-
-    pub(crate) fn has(self, feature: Feature) -> bool {
-        feature.problems().contains(&self)
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.rules().title)
-    }
+/// It prints as that judge's input, final newline included.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Case {
+    Boj(Input),
+    LeetCode(leetcode_909::Grid),
+    HackerRank(hackerrank_quickest_way_up::Game),
 }
 
 impl Case {
-    /// The board itself.
+    pub fn problem(&self) -> Problem {
+        match self {
+            Self::Boj(_) => Problem::Boj,
+            Self::LeetCode(_) => Problem::LeetCode,
+            Self::HackerRank(_) => Problem::HackerRank,
+        }
+    }
+
     pub fn board(&self) -> &Board {
-        self.format().board()
+        match self {
+            Self::Boj(input) => input.board(),
+            Self::LeetCode(grid) => grid.board(),
+            Self::HackerRank(game) => game.lists().board(),
+        }
     }
 
     /// The number of rows, and of columns.
@@ -79,7 +37,11 @@ impl Case {
 
     /// The warps, in line order where the format has one.
     pub fn warps(&self) -> Vec<Warp> {
-        self.format().warps()
+        match self {
+            Self::Boj(input) => input.warps().to_vec(),
+            Self::LeetCode(grid) => grid.board().warps().collect(),
+            Self::HackerRank(game) => game.lists().warps().to_vec(),
+        }
     }
 
     /// The fewest rolls, or -1.
@@ -89,17 +51,35 @@ impl Case {
 
     /// The judge's rules that it breaks, in words. Empty for a legal board.
     pub fn broken_rules(&self) -> Vec<String> {
-        self.format().broken_rules()
+        fn in_words(rules: Vec<impl ToString>) -> Vec<String> {
+            rules.iter().map(ToString::to_string).collect()
+        }
+        match self {
+            Self::Boj(input) => in_words(input.broken_rules()),
+            Self::LeetCode(grid) => in_words(grid.broken_rules()),
+            Self::HackerRank(game) => in_words(game.broken_rules()),
+        }
     }
 
     /// What the judge's function is called with.
-    #[doc(hidden)]
     pub fn arguments(&self) -> Vec<Vec<Vec<i32>>> {
-        self.format().arguments()
+        let row = |&(start, end): &Warp| vec![start as i32, end as i32];
+        let rows = |warps: &[Warp]| warps.iter().map(row).collect();
+        let lists = |input: &Input| vec![rows(input.ladders()), rows(input.snakes())];
+        match self {
+            Self::Boj(input) => lists(input),
+            Self::LeetCode(grid) => vec![grid.rows().to_vec()],
+            Self::HackerRank(game) => lists(game.lists()),
+        }
     }
 
-    pub(crate) fn solve_with(&self, solver: &Solver) -> i32 {
-        self.format().solve_with(solver)
+    /// Its part of an input.
+    pub(super) fn text(&self) -> String {
+        match self {
+            Self::Boj(input) => input.to_string(),
+            Self::LeetCode(grid) => format!("{grid}\n"),
+            Self::HackerRank(game) => game.to_string(),
+        }
     }
 
     /// The answer if only some of the warps were there.

@@ -1,7 +1,5 @@
-use super::{Case, Delivery, Format, Function, Rules, Runtime, boj};
-use crate::Solver;
+use super::{Case, Delivery, Function, Rules, Runtime, boj};
 use hackerrank_quickest_way_up::{Game, MAX_GAMES, read_games};
-use warp_bfs::{Board, Warp};
 use warp_text::{List, Paste};
 
 pub const RULES: Rules = Rules {
@@ -46,33 +44,4 @@ fn starts_with_one_number(text: &str) -> bool {
         return false;
     };
     List::new(&paste).is_ok_and(|list| matches!(list.rest(), [t, n, ..] if t.line < n.line))
-}
-
-impl Format for Game {
-    fn board(&self) -> &Board {
-        self.lists().board()
-    }
-
-    fn warps(&self) -> Vec<Warp> {
-        self.lists().warps().to_vec()
-    }
-
-    fn broken_rules(&self) -> Vec<String> {
-        self.broken_rules()
-            .iter()
-            .map(ToString::to_string)
-            .collect()
-    }
-
-    fn text(&self) -> String {
-        self.to_string()
-    }
-
-    fn arguments(&self) -> Vec<Vec<Vec<i32>>> {
-        self.lists().arguments()
-    }
-
-    fn solve_with(&self, solver: &Solver) -> i32 {
-        self.lists().solve_with(solver)
-    }
 }

@@ -1,14 +1,11 @@
-use super::{Case, Delivery, Format, Function, Rules};
-use crate::Solver;
+use super::{Case, Delivery, Function, Rules};
 use leetcode_909::{Grid, SIDES, for_each_grid};
-use warp_bfs::{Board, Warp};
 
 pub const RULES: Rules = Rules {
     name: "leetcode-909",
     title: "LeetCode 909",
     mentions: "leet.?code",
     names: r"(^|\D)909([^0-9a-z]|$)|snakes?.?(and|&).?ladder",
-    samples: 2,
 
     sides: SIDES,
     most_per_kind: None,
@@ -36,32 +33,3 @@ pub const RULES: Rules = Rules {
     seconds: |_| 2,
     memory_mb: |_| 512,
 };
-
-impl Format for Grid {
-    fn board(&self) -> &Board {
-        self.board()
-    }
-
-    fn warps(&self) -> Vec<Warp> {
-        self.board().warps().collect()
-    }
-
-    fn broken_rules(&self) -> Vec<String> {
-        self.broken_rules()
-            .iter()
-            .map(ToString::to_string)
-            .collect()
-    }
-
-    fn text(&self) -> String {
-        format!("{self}\n")
-    }
-
-    fn arguments(&self) -> Vec<Vec<Vec<i32>>> {
-        vec![self.rows().to_vec()]
-    }
-
-    fn solve_with(&self, solver: &Solver) -> i32 {
-        (solver.leetcode)(self.rows().to_vec())
-    }
-}

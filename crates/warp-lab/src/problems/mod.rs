@@ -1,4 +1,4 @@
-//! The problems. Each file here holds all that the lab and the checker know of one.
+//! The problems: each judge's rules, and a board in its format.
 
 mod boj;
 mod case;
@@ -6,72 +6,65 @@ mod hackerrank;
 mod leetcode;
 mod rules;
 
+pub use case::Case;
 pub use rules::{Delivery, Feature, Function, Rules, Runtime};
 
-use crate::Solver;
-use warp_bfs::{Board, Warp};
+use std::fmt;
+use std::ops::RangeInclusive;
+use warp_bfs::Warp;
 
-/// A board as one problem's crate keeps it.
-trait Format {
-    fn board(&self) -> &Board;
-    /// In line order, where the format has one.
-    fn warps(&self) -> Vec<Warp>;
-    fn broken_rules(&self) -> Vec<String>;
-    /// Its part of an input, final newline included.
-    fn text(&self) -> String;
-    /// What the judge's function is called with.
-    fn arguments(&self) -> Vec<Vec<Vec<i32>>>;
-    fn solve_with(&self, solver: &Solver) -> i32;
+/// A judge's version of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Problem {
+    Boj,
+    LeetCode,
+    HackerRank,
 }
 
-/// Makes `Problem` and `Case` from a list of names, each with its board's type and its rules.
-macro_rules! problems {
-    ($($name:ident($board:ty) = $rules:path,)*) => {
-        /// A judge's version of the game.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Problem {
-            $(#[doc = concat!("Its boards are [`", stringify!($board), "`].")] $name,)*
+impl Problem {
+    pub const ALL: &[Self] = &[Self::Boj, Self::LeetCode, Self::HackerRank];
+
+    pub const fn rules(self) -> &'static Rules {
+        match self {
+            Self::Boj => &boj::RULES,
+            Self::LeetCode => &leetcode::RULES,
+            Self::HackerRank => &hackerrank::RULES,
         }
+    }
 
-        /// A board in one judge's form. It prints as that judge's input, final newline included.
-        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Case {
-            $(#[doc = concat!("A board of [`Problem::", stringify!($name), "`].")] $name($board),)*
-        }
+    /// The name of its crate and of its fixtures' folder.
+    pub fn name(self) -> &'static str {
+        self.rules().name
+    }
 
-        impl Problem {
-            /// Every problem.
-            pub const ALL: &[Self] = &[$(Self::$name,)*];
+    /// The sides that its boards may have.
+    pub fn sides(self) -> RangeInclusive<usize> {
+        self.rules().sides.clone()
+    }
 
-            #[doc(hidden)]
-            pub const fn rules(self) -> &'static Rules {
-                match self {
-                    $(Self::$name => &$rules,)*
-                }
-            }
-        }
+    /// The `side` × `side` board with these warps, legal or not, if the format can hold it.
+    pub fn case(self, side: usize, warps: &[Warp]) -> Option<Case> {
+        (self.rules().build)(side, warps)
+    }
 
-        impl Case {
-            /// Whose form it is.
-            pub fn problem(&self) -> Problem {
-                match self {
-                    $(Self::$name(_) => Problem::$name,)*
-                }
-            }
+    pub(crate) fn legal_case(self, side: usize, warps: &[Warp]) -> Option<Case> {
+        let case = self.case(side, warps)?;
+        case.broken_rules().is_empty().then_some(case)
+    }
 
-            fn format(&self) -> &dyn Format {
-                match self {
-                    $(Self::$name(board) => board,)*
-                }
-            }
-        }
-    };
+    /// Several boards as one input.
+    pub fn input(self, boards: &[Case]) -> String {
+        let texts: String = boards.iter().map(Case::text).collect();
+        (self.rules().header)(boards.len()) + &texts
+    }
+
+    pub(crate) fn has(self, feature: Feature) -> bool {
+        feature.problems().contains(&self)
+    }
 }
 
-problems! {
-    Boj(boj_16928::Input) = boj::RULES,
-    LeetCode(leetcode_909::Grid) = leetcode::RULES,
-    HackerRank(hackerrank_quickest_way_up::Game) = hackerrank::RULES,
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.rules().title)
+    }
 }

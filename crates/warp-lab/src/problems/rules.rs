@@ -1,7 +1,5 @@
 //! What there is to know of a problem.
 
-#![expect(missing_docs, reason = "hidden, and the names say the rest")]
-
 use crate::{Case, Problem};
 use std::ops::RangeInclusive;
 use warp_bfs::Warp;
@@ -16,8 +14,6 @@ pub struct Rules {
     pub mentions: &'static str,
     /// A regular expression for the problem's own number and title. Its link holds one of them.
     pub names: &'static str,
-    /// This many of its first fixtures are the judge's samples.
-    pub samples: usize,
 
     pub sides: RangeInclusive<usize>,
     /// The most ladders and the most snakes. Where there is a limit, each kind needs one at least.

@@ -12,7 +12,6 @@ type FromGrid = fn(Vec<Vec<i32>>) -> i32;
 
 /// One way to solve the game. Its functions give the fewest rolls, or -1.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct Solver {
     /// What the benchmarks call it.
     pub name: &'static str,
@@ -86,13 +85,13 @@ impl Solver {
 
     /// Its answer on a board of any problem.
     pub fn solve(&self, case: &Case) -> i32 {
-        case.solve_with(self)
+        match case {
+            Case::Boj(input) => (self.boj)(input),
+            Case::LeetCode(grid) => (self.leetcode)(grid.rows().to_vec()),
+            Case::HackerRank(game) => (self.boj)(game.lists()),
+        }
     }
-}
 
-// For the benchmarks, which add solvers of their own.
-#[doc(hidden)]
-impl Solver {
     pub const fn right(name: &'static str, boj: FromList, leetcode: FromGrid) -> Self {
         Self {
             right: true,

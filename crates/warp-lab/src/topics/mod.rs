@@ -2,18 +2,19 @@
 //! it, and need no later topic. So the first topic that a program fails is where its author
 //! should start.
 
-#![expect(missing_docs, reason = "hidden, and the names say the rest")]
-
 mod boards;
 
 use crate::boards::effort;
 use crate::models::{Greedy, Method, Model, Sweep};
 use crate::problems::Feature::{EndsOnFirstOrLast, NoRoute, SharedSquares};
-use crate::{Case, Prediction, Problem};
+use crate::{Case, Problem};
 use boards::{Boards, from_shape};
 
 /// How many boards a topic has, unless it goes through all sizes or all squares.
 const USUAL_BOARDS: usize = 30;
+
+pub const PLAIN_BOARD: &str = "plain-board";
+pub const ONE_LADDER: &str = "one-ladder";
 
 pub struct Topic {
     pub name: &'static str,
@@ -54,19 +55,19 @@ const USUAL: Topic = Topic {
 
 pub static TOPICS: &[Topic] = &[
     Topic {
-        name: "plain-board",
+        name: PLAIN_BOARD,
         title: "no snake or ladder matters",
         place: "Look at the six rolls, the seen test, the count and the last square. Then look at \
-            how the input is read and the answer is given.",
+            how the answer is given.",
         enough: Enough::One,
         candidates: boards::plain,
         ..USUAL
     },
     Topic {
-        name: "one-ladder",
+        name: ONE_LADDER,
         title: "one ladder",
-        place: "Look at how the ladders are read, how a square finds its ladder, and what is \
-            stored for the ladder's end.",
+        place: "Print the ladders as your program has them. Look at how a square finds its \
+            ladder, and at what is stored for the ladder's end.",
         enough: Enough::One,
         is_needed: |case| case.answer() != case.answer_with(|_| false),
         candidates: |problem| boards::one_ladder(problem, &[1, 6, 7]),
@@ -158,7 +159,7 @@ pub static TOPICS: &[Topic] = &[
         name: "long-route",
         title: "snakes make the route long",
         place: "The answer can be higher than on an empty board. Look at limits, at your value \
-            for \"infinity\", and at whether every line of the input is used.",
+            for \"infinity\", and at whether every snake is used.",
         enough: Enough::OneIfAlone,
         is_needed: |case| case.answer() > case.answer_with(|_| false),
         candidates: boards::long,
@@ -190,7 +191,7 @@ impl Topic {
 fn changes_if(case: &Case, change: fn(&mut Model)) -> bool {
     let mut model = Model::default();
     change(&mut model);
-    model.run(case, 0) != Prediction::Answer(case.answer())
+    model.run(case, 0) != Some(case.answer())
 }
 
 fn changes_without(case: &Case, is_gone: impl Fn(warp_bfs::Warp) -> bool) -> bool {

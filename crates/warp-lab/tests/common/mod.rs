@@ -2,30 +2,81 @@
 
 #![allow(dead_code, reason = "each test file uses a part")]
 
-use warp_lab::check::{Failure, Outcome, Subject, check};
-use warp_lab::{Case, Delivery, Mistake, Prediction, Problem, Suite};
+use warp_lab::check::{Failure, IsEnough, Outcome, Patience, Subject, explain, find};
+use warp_lab::{Case, Delivery, MISTAKES, Mistake, Problem, Suite};
 
 pub type OfBoard<T> = fn(&Case) -> T;
+type Run<'a> = &'a dyn Fn(&[Case]) -> Option<Outcome>;
 
-pub struct Program<F>(Problem, F);
+pub struct Program<'a> {
+    pub problem: Problem,
+    pub plain: Run<'a>,
+    pub quick: Run<'a>,
+    pub memory_grows: bool,
+    pub slowest_board: Option<Case>,
+}
 
-impl<F: Fn(&[Case]) -> Outcome> Subject for Program<F> {
+impl<'a> Program<'a> {
+    /// Only a queue makes a closure hang, so its memory grows.
+    pub fn new(problem: Problem, run: Run<'a>) -> Self {
+        Self {
+            problem,
+            plain: run,
+            quick: run,
+            memory_grows: true,
+            slowest_board: None,
+        }
+    }
+
+    pub fn check(&self) -> Option<Failure> {
+        let suite = Suite::new(self.problem, 1);
+        find(self, &suite, 200).map(|found| explain(self, &suite, found))
+    }
+}
+
+impl Subject for Program<'_> {
     fn delivery(&self) -> Delivery {
-        self.0.rules().delivery
+        self.problem.rules().delivery
     }
 
     fn run(&self, input: &[Case]) -> Option<Outcome> {
-        Some((self.1)(input))
+        (self.plain)(input)
     }
 
-    /// Only a queue makes a closure hang, unless the test says otherwise.
+    fn try_quickly(&self, inputs: &[Vec<Case>], _: Patience, is_enough: IsEnough) -> Vec<Outcome> {
+        let mut outcomes = Vec::new();
+        for (index, outcome) in inputs.iter().map_while(|it| (self.quick)(it)).enumerate() {
+            outcomes.push(outcome);
+            if is_enough(index, &outcomes[index]) {
+                break;
+            }
+        }
+        outcomes
+    }
+
+    fn slowest_board(&self) -> Option<Case> {
+        self.slowest_board.clone()
+    }
+
     fn memory_grew(&self) -> bool {
-        true
+        self.memory_grows
+    }
+
+    fn stop_shortcuts(&self) -> bool {
+        false
+    }
+
+    fn is_costly(&self) -> bool {
+        false
+    }
+
+    fn has_given_up(&self) -> bool {
+        false
     }
 }
 
 pub fn failure_of(problem: Problem, run: impl Fn(&[Case]) -> Outcome) -> Option<Failure> {
-    check(&Program(problem, run), &Suite::new(problem, 1), 200).failure
+    Program::new(problem, &|input| Some(run(input))).check()
 }
 
 /// The failure of a program that treats each board alike.
@@ -64,14 +115,16 @@ pub fn right(case: &Case) -> i32 {
     oracle(case, |_| true)
 }
 
-pub fn making(name: &str) -> impl Fn(&Case) -> Outcome {
-    let mistake = Mistake::named(name).unwrap();
-    |case| match mistake.run(case) {
-        Prediction::Answer(rolls) => number(rolls),
-        _ => Outcome::TimeLimit,
-    }
+pub fn mistake(name: &str) -> &'static Mistake {
+    MISTAKES.iter().find(|it| it.name == name).unwrap()
 }
 
-pub fn names(failure: &Failure) -> Vec<&str> {
-    failure.findings.iter().map(|it| it.mistake.name).collect()
+pub fn making(name: &str) -> impl Fn(&Case) -> Outcome {
+    let mistake = mistake(name);
+    |case| mistake.run(case).map_or(Outcome::TimeLimit, number)
+}
+
+pub fn names(failure: &Failure) -> Vec<&'static str> {
+    let findings = failure.diagnosis.findings.iter();
+    findings.map(|it| it.mistake.name).collect()
 }

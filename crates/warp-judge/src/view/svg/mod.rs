@@ -10,7 +10,7 @@ use crate::text::count;
 use layers::{CELL, Layers};
 use warp_bfs::Warp;
 use warp_lab::Case;
-use warp_lab::check::Failure;
+use warp_lab::check::{Counterexample, Failure};
 
 pub const MAX_SIDE: usize = 50;
 const MARGIN: f64 = 22.0;
@@ -32,23 +32,20 @@ pub fn board(case: &Case) -> String {
 
 /// The board, with the program's answer and its mistakes below.
 pub fn counterexample(failure: &Failure) -> String {
+    let Counterexample { case, outcome, .. } = &failure.example;
+    let verdict = Verdict::of_failure(outcome).title.to_lowercase();
     // Only a number is shown, so no text of the program's gets into the picture.
-    let result = match failure.outcome.number() {
+    let result = match outcome.number() {
         Some(number) => format!("Your answer: {number}"),
-        None => format!(
-            "Your program: {}",
-            Verdict::of_failure(&failure.outcome).title.to_lowercase()
-        ),
+        None => format!("Your program: {verdict}"),
     };
-    let mut captions = vec![route_caption(&failure.case), result];
-    let missed = failure.missed_warp.map(facts::warp);
+    let mut captions = vec![route_caption(case), result];
+    let missed = failure.clues.missed_warp.map(facts::warp);
     captions.extend(missed.map(|warp| format!("As without the {warp} (yellow)")));
-    captions.extend(
-        mistake_names(failure)
-            .iter()
-            .map(|name| format!("Mistake: {name}")),
-    );
-    draw(&failure.case, failure.missed_warp, &captions)
+    for name in mistake_names(failure) {
+        captions.push(format!("Mistake: {name}"));
+    }
+    draw(case, failure.clues.missed_warp, &captions)
 }
 
 fn route_caption(case: &Case) -> String {

@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 type Version = (u32, u32);
 
 /// What we know of a tool's versions.
-pub struct Age {
+pub struct Versions {
     pub title: &'static str,
     /// The variable that chooses another one.
     pub variable: &'static str,
@@ -20,7 +20,7 @@ pub struct Age {
     pub additions: &'static [(Version, &'static str)],
 }
 
-impl Age {
+impl Versions {
     /// An error if the tool is too old for our drivers.
     pub fn require(&self, tool: &Argv, oldest: Version) -> Result<()> {
         match self.version_of(tool) {
@@ -42,7 +42,7 @@ impl Age {
     }
 
     /// Why a program with these last words cannot be checked here, if it needs a newer tool.
-    pub fn excuse(&self, last_words: &str) -> Option<String> {
+    pub fn outside_cause(&self, last_words: &str) -> Option<String> {
         let (needed, line) = self.addition_in(last_words)?;
         let version = self.version().filter(|&version| version < needed)?;
         Some(format!(
