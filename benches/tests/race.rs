@@ -38,7 +38,10 @@ fn your_solver_is_checked_and_shown_beside_the_others() {
 
 #[test]
 fn a_filter_that_leaves_ours_out_gives_no_ratio() {
-    let textbook = *Solver::named("textbook BFS").unwrap();
+    let textbook = *warp_lab::SOLVERS
+        .iter()
+        .find(|it| it.name == "textbook BFS")
+        .unwrap();
     assert_eq!(
         table(&[(textbook, 50.0)]),
         ["textbook BFS 50 ns none wrong"]

@@ -7,7 +7,7 @@ use pretty_assertions::assert_eq;
 use std::cell::Cell;
 use warp_lab::Problem::{Boj, HackerRank, LeetCode};
 use warp_lab::check::{Certainty, Crash, CrashKind, Outcome, Pattern, find};
-use warp_lab::{Case, Problem, Solver, Suite};
+use warp_lab::{Case, Problem, Suite};
 
 #[test]
 fn a_right_program_passes_on_every_problem() {
@@ -59,7 +59,7 @@ fn causes_that_answers_cannot_tell_apart_are_both_given() {
 
 #[test]
 fn a_mistake_that_the_board_does_not_show_is_marked() {
-    let naive = Solver::named("naive DP").unwrap();
+    let naive = solver("naive DP");
     let found = failure(Boj, |case| number(naive.solve(case)));
     let certainties: Vec<_> = found
         .diagnosis

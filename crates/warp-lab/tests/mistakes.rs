@@ -5,7 +5,7 @@ mod common;
 use common::*;
 use pretty_assertions::{assert_eq, assert_ne};
 use warp_lab::Problem::{Boj, LeetCode};
-use warp_lab::{MISTAKES, Mistake, Problem, Solver, Suite, fixture};
+use warp_lab::{MISTAKES, Mistake, Problem, Suite, fixture};
 
 #[test]
 fn no_mistake_survives_its_fixture() {
@@ -209,7 +209,7 @@ fn the_dp_solvers_are_combinations() {
             vec!["bounded-sweeps", "follows-chains"],
         ),
     ] {
-        let solver = Solver::named(solver).unwrap();
+        let solver = common::solver(solver);
         let mut named = names(&failure(problem, |case| number(solver.solve(case))));
         named.sort_by_key(|name| expected.iter().position(|it| it == name));
         assert_eq!(named, expected, "{} on {problem}", solver.name);

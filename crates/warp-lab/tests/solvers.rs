@@ -1,7 +1,9 @@
 //! The DP story, and that the right solvers are right.
 
+mod common;
+
 use pretty_assertions::assert_eq;
-use warp_lab::{Problem, SOLVERS, Solver, Suite, fixtures};
+use warp_lab::{Problem, SOLVERS, Suite, fixtures};
 
 #[test]
 fn the_dp_story_holds_for_both_problems_and_is_in_the_readme() {
@@ -19,7 +21,7 @@ fn the_dp_story_holds_for_both_problems_and_is_in_the_readme() {
                     .into_iter()
                     .find(|f| f.0 == fixture)
                     .unwrap();
-                Solver::named(name).unwrap().solve(&case)
+                common::solver(name).solve(&case)
             });
             assert_eq!(got, answers, "{name} on {problem}");
         }

@@ -4,7 +4,7 @@ use crate::text::count;
 use leetcode_909::cell_of;
 use std::cmp::Ordering;
 use warp_bfs::Warp;
-use warp_lab::check::{Change, Failure, Hangs, Misnumbered, NearMiss, Pattern};
+use warp_lab::check::{Failure, Hangs, Misnumbered, NearMiss, Pattern};
 
 /// "ladder 3→52".
 pub fn warp((start, end): Warp) -> String {
@@ -21,12 +21,11 @@ pub fn missed_warp(failure: &Failure) -> Option<String> {
 }
 
 pub fn near_miss(near: &NearMiss) -> String {
-    let change = match near.change {
-        Change::Remove(old) => format!("Take away the {}", warp(old)),
-        Change::Move(old, (start, end)) => format!("Change the {} to {start}→{end}", warp(old)),
-    };
-    let answer = near.case.answer();
-    format!("{change}. The answer is still {answer}, and your program finds it.")
+    let [old, (start, end)] = near.change;
+    let (old, answer) = (warp(old), near.case.answer());
+    format!(
+        "Change the {old} to {start}→{end}. The answer is still {answer}, and your program finds it."
+    )
 }
 
 /// The facts that are about more than the one board.

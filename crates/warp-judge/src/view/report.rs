@@ -28,10 +28,7 @@ fn verdict(example: &Counterexample) -> String {
 pub fn checked(checked: &Checked, shown: Option<&Counterexample>, commands: &[String]) -> String {
     let (setting, seed) = (&checked.setting, checked.seed);
     let problem = setting.problem;
-    let notes = || match words::notes(checked).join(" ") {
-        notes if notes.is_empty() => notes,
-        notes => format!("\n{}", paragraph("", &printable(&notes))),
-    };
+    let notes = || notes(&words::notes(checked));
     let Some(failure) = &checked.failure else {
         let tried = format!(
             "{} for {problem} (seed {seed})",
@@ -112,11 +109,7 @@ pub fn ran(ran: &RunReport) -> String {
     }
     text += &expected_and_got(input, &outcome, setting.limits);
     text += &list("Warning", &words::broken_rules(input));
-    text.extend(
-        words::setting_notes(setting)
-            .iter()
-            .map(|note| format!("\n{}", paragraph("", &printable(note)))),
-    );
+    text += &notes(&words::setting_notes(setting));
     text += &remarks(setting);
     text.trim_start_matches('\n').into()
 }
@@ -211,6 +204,13 @@ fn clues(failure: &Failure) -> String {
         return String::new();
     }
     heading("What we measured") + &paragraph("  ", &facts.join("\n"))
+}
+
+fn notes(notes: &[String]) -> String {
+    match notes {
+        [] => String::new(),
+        _ => format!("\n{}", paragraph("", &printable(&notes.join(" ")))),
+    }
 }
 
 fn remarks(setting: &Setting) -> String {

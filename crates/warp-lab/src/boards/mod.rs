@@ -7,7 +7,6 @@ mod shrink;
 mod suite;
 
 pub use fixtures::{fixture, fixtures, samples};
-pub use nearby::Change;
 pub(crate) use nearby::{effort, near_boards};
 pub use shapes::{SHAPES, Shape};
 pub use shrink::shrink;

@@ -14,7 +14,6 @@ mod smallest;
 mod subject;
 mod survey;
 
-pub use crate::boards::Change;
 pub use crate::mistakes::Patience;
 pub use checklist::Score;
 pub use find::find;

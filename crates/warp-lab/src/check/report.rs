@@ -1,6 +1,6 @@
 //! The result of a check, as plain data.
 
-use super::{Change, Misnumbered, Outcome, Pattern, Score};
+use super::{Misnumbered, Outcome, Pattern, Score};
 use crate::{Case, Mistake, Topic};
 use warp_bfs::Warp;
 
@@ -69,7 +69,8 @@ pub enum Certainty {
 
 /// A board one change away, with the same answer, that the program gets right.
 pub struct NearMiss {
-    pub change: Change,
+    /// The old warp, and the new one.
+    pub change: [Warp; 2],
     pub case: Case,
 }
 

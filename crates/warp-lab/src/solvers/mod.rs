@@ -78,11 +78,6 @@ pub const SOLVERS: &[Solver] = &[
 ];
 
 impl Solver {
-    /// The solver of that name.
-    pub fn named(name: &str) -> Option<&'static Self> {
-        SOLVERS.iter().find(|solver| solver.name == name)
-    }
-
     /// Its answer on a board of any problem.
     pub fn solve(&self, case: &Case) -> i32 {
         match case {

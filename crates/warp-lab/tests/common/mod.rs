@@ -3,7 +3,7 @@
 #![allow(dead_code, reason = "each test file uses a part")]
 
 use warp_lab::check::{Failure, IsEnough, Outcome, Patience, Subject, explain, find};
-use warp_lab::{Case, Delivery, MISTAKES, Mistake, Problem, Suite};
+use warp_lab::{Case, Delivery, MISTAKES, Mistake, Problem, SOLVERS, Solver, Suite};
 
 pub type OfBoard<T> = fn(&Case) -> T;
 type Run<'a> = &'a dyn Fn(&[Case]) -> Option<Outcome>;
@@ -127,4 +127,8 @@ pub fn making(name: &str) -> impl Fn(&Case) -> Outcome {
 pub fn names(failure: &Failure) -> Vec<&'static str> {
     let findings = failure.diagnosis.findings.iter();
     findings.map(|it| it.mistake.name).collect()
+}
+
+pub fn solver(name: &str) -> &'static Solver {
+    SOLVERS.iter().find(|it| it.name == name).unwrap()
 }
