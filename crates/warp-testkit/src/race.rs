@@ -70,7 +70,7 @@ pub fn race(problem: &Problem) -> Result<()> {
         )?;
         if rows.iter().any(|row| row.nanos.is_ok()) || (!text.is_empty() && !rows.is_empty()) {
             let title = format!("{}, size {size}", problem.name);
-            text += &table::block([&title, "one input", "as long as yours"], SOLUTION, &rows);
+            text += &table::block([&title, "one input", "time ÷ yours"], SOLUTION, &rows);
         }
     }
     criterion.final_summary();

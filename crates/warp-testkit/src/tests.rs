@@ -5,7 +5,7 @@ use crate::fixtures::find_fixtures;
 use crate::paste::{Compiler, Submission};
 use crate::runner::run;
 use crate::{Fixture, Problem, checker};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use libtest_mimic::{Arguments, Trial};
 use std::process::{Command, ExitCode};
 
@@ -63,7 +63,10 @@ fn check_submission(problem: &Problem) -> Result<()> {
     let submission = tried.with_context(|| format!("{path} was not changed"))?;
     match is_refreshing() {
         true => submission.save(),
-        false => keep_fresh(&path, submission.text()),
+        // A problem has no file until its first paste.
+        false if !workspace(&path).exists() => Ok(()),
+        false => keep_fresh(&path, submission.text())
+            .map_err(|error| anyhow!("{error}\nOr run: cargo paste {}", problem.name)),
     }
 }
 

@@ -186,10 +186,8 @@ fn finding(finding: &Finding) -> String {
         name, what, fix, ..
     } in &finding.look_alikes
     {
-        text += &paragraph(
-            "  ",
-            &format!("Or it is {name}, which gives the same results. {what} {fix}"),
-        );
+        text += &heading(&format!("Or, with the same results: {name}"));
+        text += &paragraph("  ", &format!("{what}\nFix: {fix}"));
     }
     text
 }

@@ -27,7 +27,7 @@ pub fn judge(problem: &Problem, flags: &Search) -> Result<u8> {
     let name = problem.name;
     ensure!(
         rivals::names(name).iter().any(|it| it == BRUTE),
-        "{name} has no rival named {BRUTE}, whose answers we could believe. To make one, run: \
+        "{name} has no rival named {BRUTE}. We need it for the right answers. To make one, run: \
          cargo rival {name} {BRUTE}"
     );
     let rivals = Rivals::build(name, &[BRUTE.into()])?;

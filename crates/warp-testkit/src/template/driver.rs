@@ -33,7 +33,7 @@ mod solve {{
     }}
 }}
 
-// This is never compiled. It shows the file to `cargo fmt`.
+/// This module is never compiled. It only shows the file to `cargo fmt`.
 #[cfg(false)]
 #[path = "{from_here}"]
 mod formatted;
