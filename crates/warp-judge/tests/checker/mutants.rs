@@ -178,6 +178,7 @@ fn only_harmless_leetcode_mutants_survive() {
         "square, rolls = queue.pop() is stack-for-queue",
         "queue.appendleft((to, rolls + 1)) is stack-for-queue",
         "if board[n - 1 - row][column] > to: is ignores-snakes",
+        "if board[n - 1 - row][column] not in (-1, n * n): is misses-ladder-to-goal",
         "if to not in seen and to > square: is single-sweep or snake-is-dead-end",
         "queue = deque([(0, 0)]) is starts-at-zero",
         "for to in range(square + 2, min(square + 6, n * n) + 1): is wrong-die",

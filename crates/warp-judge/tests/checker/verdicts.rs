@@ -82,7 +82,11 @@ fn a_name_or_a_type_hint_does_not_get_a_right_program_blamed() {
 #[test]
 #[ignore = "needs Python"]
 fn a_template_that_reads_and_prints_nothing_is_a_whole_program() {
-    let silent = changed("hackerrank_stub.py", ".write(", " and str(");
+    let silent = changed(
+        "hackerrank_stub.py",
+        "print(quickest",
+        "dict(answer=quickest",
+    );
     assert_eq!(
         check_source("a.py", &silent, &[])["mistakes"][0],
         "no-answer"

@@ -10,7 +10,10 @@ pub const STARTS_AT_ZERO: Mistake = Mistake {
     fix: "Start on square 1. If you count from 0, do that for the snakes, the ladders and the \
         goal too.",
     fixture: "first-roll",
-    forms: &[|m| m.starts_at_zero = true],
+    forms: &[
+        |m| m.starts_at_zero = true,
+        |m| (m.starts_at_zero, m.queue.marks_square_one) = (true, true),
+    ],
     ..USUAL
 };
 

@@ -11,6 +11,8 @@ pub struct Choices {
     pub seen: Seen,
     /// Square 1 is queued but not marked, which is harmless alone.
     pub start_unmarked: bool,
+    /// Square 1 counts as seen, even if the search starts elsewhere.
+    pub marks_square_one: bool,
     /// Drops a popped square that was popped before.
     pub skips_repeats: bool,
     /// Drops a popped square whose count is above the one in the table.

@@ -40,6 +40,7 @@ pub(super) fn search(model: &Model, view: &View, patience: usize) -> Option<i32>
     };
     search.arrive(view.start, 0, false);
     search.seen[view.start] &= !choices.start_unmarked;
+    search.seen[1] |= choices.marks_square_one;
     for _ in 0..=size + patience {
         let Some((from, rolls)) = search.pop() else {
             let missed = matches!(choices.stop, Stop::OnLanding | Stop::OnUnseenLanding);
