@@ -6,7 +6,7 @@ use crate::files::workspace;
 use crate::fixtures::find_fixtures;
 use crate::runner::run_tool;
 use crate::template::Template;
-use crate::{Fixture, Problem, checker};
+use crate::{Fixture, Problem};
 use anyhow::{Result, bail, ensure};
 use std::io::Write;
 use std::process::Command;
@@ -174,15 +174,7 @@ impl<'a> Submission<'a> {
     ) -> Result<()> {
         let (problem, program) = (self.problem, compiled.0.path().join("Main.exe"));
         for fixture in find_fixtures(problem.name)? {
-            let attempt = problem.attempt(&program, &fixture, problem.time_limit)?;
-            if !attempt.is_right {
-                bail!(
-                    "{}{}",
-                    problem.failure(&fixture, &attempt.ran),
-                    checker::advice(problem.name)
-                );
-            }
-            passed(&fixture, attempt.ran.time);
+            passed(&fixture, problem.require_right(&program, &fixture)?);
         }
         Ok(())
     }

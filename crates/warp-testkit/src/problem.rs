@@ -1,12 +1,12 @@
 //! What a problem's `tests/judge.rs` says about it, and trying a program on one of its fixtures.
 
 use crate::compare::Comparison;
-use crate::runner::{Ran, run_solution};
+use crate::runner::{Ran, run_command};
 use crate::samples::bare_input;
-use crate::{Fixture, failure, template};
-use anyhow::Result;
+use crate::{Fixture, checker, failure, template};
+use anyhow::{Result, ensure};
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -119,9 +119,10 @@ impl Problem {
     }
 
     pub(crate) fn run(&self, program: &Path, input: &str, time: Duration) -> Result<Ran> {
+        let command = &mut Command::new(program);
         match self.comparison.is_json {
-            true => run_solution(program, input, time),
-            false => run_solution(program, &bare_input(input), time),
+            true => run_command(command, input, time),
+            false => run_command(command, &bare_input(input), time),
         }
     }
 
@@ -142,6 +143,18 @@ impl Problem {
             is_right = ran.stdout.lines().last().is_some_and(accepts);
         }
         Ok(Attempt { ran, is_right })
+    }
+
+    /// The run's time, or as an error the whole report on the failed fixture.
+    pub(crate) fn require_right(&self, program: &Path, fixture: &Fixture) -> Result<Duration> {
+        let Attempt { ran, is_right } = self.attempt(program, fixture, self.time_limit)?;
+        ensure!(
+            is_right,
+            "{}{}",
+            self.failure(fixture, &ran),
+            checker::advice(self.name)
+        );
+        Ok(ran.time)
     }
 
     pub(crate) fn failure(&self, fixture: &Fixture, ran: &Ran) -> String {

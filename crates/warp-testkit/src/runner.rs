@@ -3,7 +3,6 @@
 use anyhow::{Context, Result};
 use std::fs::File;
 use std::io::{Read, Seek, Write};
-use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
@@ -47,11 +46,7 @@ impl Ran {
     }
 }
 
-/// Runs a solution as a judge would.
-pub fn run_solution(program: &Path, input: &str, time: Duration) -> Result<Ran> {
-    run_command(&mut Command::new(program), input, time)
-}
-
+/// Runs a program of the owner's as a judge would.
 pub fn run_command(command: &mut Command, input: &str, time: Duration) -> Result<Ran> {
     enlarge_stack();
     let answer_file = tempfile::NamedTempFile::new()?;

@@ -1,11 +1,11 @@
 //! `cargo test`: a test for each fixture, and the tests of the files to paste.
 
+use crate::Problem;
 use crate::files::{is_refreshing, keep_fresh, read, workspace};
 use crate::fixtures::find_fixtures;
 use crate::paste::{Compiler, Submission};
 use crate::runner::run;
-use crate::{Fixture, Problem, checker};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use libtest_mimic::{Arguments, Trial};
 use std::process::{Command, ExitCode};
 
@@ -23,7 +23,7 @@ pub fn run_all(problem: &Problem) -> ExitCode {
     for fixture in find_fixtures(problem.name).unwrap_or_default() {
         tests.push(trial(
             &fixture.name.clone(),
-            Box::new(move |it| check_fixture(it, &fixture)),
+            Box::new(move |it| it.require_right(it.binary, &fixture).map(drop)),
         ));
     }
     tests.push(trial(
@@ -38,18 +38,6 @@ pub fn run_all(problem: &Problem) -> ExitCode {
         tests.push(trial(name, Box::new(check_on_old_rustc)).with_ignored_flag(true));
     }
     libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
-}
-
-fn check_fixture(problem: &Problem, fixture: &Fixture) -> Result<()> {
-    let attempt = problem.attempt(problem.binary, fixture, problem.time_limit)?;
-    if !attempt.is_right {
-        bail!(
-            "{}{}",
-            problem.failure(fixture, &attempt.ran),
-            checker::advice(problem.name)
-        );
-    }
-    Ok(())
 }
 
 /// Tries the new text first, so that a good file is never replaced by a broken one.

@@ -172,24 +172,21 @@ fn expected_and_got(input: &[Case], outcome: &Outcome, limits: Limits) -> String
 }
 
 fn finding(finding: &Finding) -> String {
-    let Mistake {
-        name, what, fix, ..
-    } = finding.mistake;
     let title = match finding.certainty {
         Certainty::Shown => "Mistake",
         Certainty::Likely => "Likely mistake",
         Certainty::Elsewhere => "On other boards",
     };
-    let mut text =
-        heading(&format!("{title}: {name}")) + &paragraph("  ", &format!("{what}\nFix: {fix}"));
-    for Mistake {
-        name, what, fix, ..
-    } in &finding.look_alikes
-    {
-        text += &heading(&format!("Or, with the same results: {name}"));
-        text += &paragraph("  ", &format!("{what}\nFix: {fix}"));
+    let mut text = mistake(title, finding.mistake);
+    for other in &finding.look_alikes {
+        text += &mistake("Or, with the same results", other);
     }
     text
+}
+
+fn mistake(title: &str, mistake: &Mistake) -> String {
+    let words = format!("{}\nFix: {}", mistake.what, mistake.fix);
+    heading(&format!("{title}: {}", mistake.name)) + &paragraph("  ", &words)
 }
 
 /// Facts about wrong answers would only distract from a name that explains them all.
