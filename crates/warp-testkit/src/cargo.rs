@@ -5,27 +5,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-
-pub struct Package {
-    pub name: String,
-    pub folder: PathBuf,
-    pub edition: String,
-    /// Its library's name in Rust, and that library's root file.
-    pub library: Option<(String, PathBuf)>,
-    pub is_proc_macro: bool,
-    pub default_features: Vec<String>,
-    pub dependencies: Vec<Dependency>,
-    /// The judge's template, which `cargo new-problem` keeps in the manifest.
-    pub template: Option<String>,
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Dependency {
-    pub package: String,
-    /// What the code calls it.
-    pub name: String,
-    pub features: Vec<String>,
-}
+pub use warp_bundle::{Dependency, Package};
 
 /// What a build has made, by the name of each target.
 pub type Artifacts = Vec<(String, PathBuf)>;
@@ -44,9 +24,19 @@ fn cargo(arguments: &[&str]) -> Result<Vec<u8>> {
 
 /// The workspace's own crates.
 pub fn members() -> Result<Vec<Package>> {
+    Ok(items(&metadata()?["packages"]).map(package).collect())
+}
+
+/// The judge's template, which `cargo new-problem` keeps in the manifest.
+pub fn template(package: &Package) -> Result<Option<String>> {
+    let metadata = metadata()?;
+    let found = items(&metadata["packages"]).find(|json| json["name"] == package.name);
+    Ok(found.and_then(|json| json["metadata"]["template"].as_str().map(String::from)))
+}
+
+fn metadata() -> Result<Value> {
     let metadata = cargo(&["metadata", "--no-deps", "--format-version=1"])?;
-    let metadata: Value = serde_json::from_slice(&metadata)?;
-    Ok(items(&metadata["packages"]).map(package).collect())
+    Ok(serde_json::from_slice(&metadata)?)
 }
 
 pub fn member<'a>(members: &'a [Package], name: &str) -> Result<&'a Package> {
@@ -75,7 +65,6 @@ fn package(json: &Value) -> Package {
         is_proc_macro: library.is_some_and(|it| it["kind"][0] == "proc-macro"),
         default_features: items(&json["features"]["default"]).map(text).collect(),
         dependencies: normal.map(dependency).collect(),
-        template: json["metadata"]["template"].as_str().map(String::from),
     }
 }
 

@@ -10,10 +10,9 @@
 // tests, paste, judge, race           the four jobs. `checker` hands three problems to warp-judge
 // rivals                              a problem's other solutions and its generator, built
 // problem                             what tests/judge.rs says, and trying a program on a fixture
-// bundle, template                    Rust source: one file from many, and LeetCode's template
+// template                            LeetCode's template
 // compare, failure, fixtures, runner  right or wrong, and how that is shown
 // cargo, files, table                 small helpers
-mod bundle;
 mod cargo;
 mod checker;
 mod commands;

@@ -1,6 +1,5 @@
 //! `cargo paste`: making `submission.rs`, and trying it alone, as a judge does.
 
-use crate::bundle::{Bundle, bundle};
 use crate::cargo::{self, Package};
 use crate::files::workspace;
 use crate::fixtures::find_fixtures;
@@ -13,6 +12,7 @@ use std::process::Command;
 use std::rc::Rc;
 use std::time::Duration;
 use tempfile::TempDir;
+use warp_bundle::{Bundle, bundle};
 
 /// What our stand-in for the judge calls `warp_text`, which the solution must not find.
 const JUDGES_LIBRARY: &str = "warp_judges_text";

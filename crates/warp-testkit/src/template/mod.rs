@@ -84,7 +84,7 @@ impl Template {
     pub fn of_crate(package: &Package) -> Result<Option<Self>> {
         if !is_called(&package.name) {
             return Ok(None);
-        } else if let Some(text) = &package.template {
+        } else if let Some(text) = &crate::cargo::template(package)? {
             return Self::parse(text).map(Some);
         }
         let main = try_read(package.folder.join("src/main.rs"))?;

@@ -1,9 +1,7 @@
 //! Each solution is built twice: as crates, which say what it means, and as one file.
 
 use super::bundle;
-use crate::cargo::{Dependency, Package};
-use crate::files::create;
-use crate::run;
+use crate::{Dependency, Package};
 use pretty_assertions::assert_eq;
 use std::process::Command;
 use tempfile::TempDir;
@@ -18,7 +16,11 @@ impl Crates {
             .iter()
             .chain(&[("lib/src/lib.rs", ""), ("base/src/lib.rs", "")])
         {
-            let _ = create(&crates.0.path().join(path), text);
+            let path = crates.0.path().join(path);
+            if !path.exists() {
+                std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+                std::fs::write(path, text).unwrap();
+            }
         }
         crates
     }
@@ -39,24 +41,26 @@ impl Crates {
                 is_proc_macro: false,
                 default_features: vec!["fast".into()],
                 dependencies: needs.iter().map(dependency).collect(),
-                template: None,
             }
         };
         let members = [("a", &["lib"][..]), ("lib", &["base"]), ("base", &[])].map(package);
         Ok(bundle(&members, &members[0], parts, supplied)?.text)
     }
 
-    fn rustc(&self, arguments: &str, stdin: &str) {
+    fn rustc(&self, arguments: &str, pasted: &str) {
         let mut rustc = Command::new("rustc");
         rustc
             .current_dir(&self.0)
             .args(["--edition=2021", "-Awarnings", "-L."]);
-        let (code, _, errors) = run(rustc.args(arguments.split(' ')), stdin);
-        assert_eq!(code, 0, "{stdin}\n{errors}");
+        std::fs::write(self.0.path().join("pasted.rs"), pasted).unwrap();
+        let ran = rustc.args(arguments.split(' ')).output().unwrap();
+        let errors = String::from_utf8_lossy(&ran.stderr);
+        assert!(ran.status.success(), "{pasted}\n{errors}");
     }
 
     fn output(&self) -> String {
-        run(&mut Command::new(self.0.path().join("main.exe")), "").1
+        let ran = Command::new(self.0.path().join("main.exe")).output();
+        String::from_utf8(ran.unwrap().stdout).unwrap()
     }
 
     /// The paste file, once it is known to print what the crates print.
@@ -68,7 +72,7 @@ impl Crates {
         );
         self.rustc("a/src/main.rs --extern=lib -o main.exe", "");
         let (expected, text) = (self.output(), self.bundle(&["src/main.rs"], &[]).unwrap());
-        self.rustc("- -o main.exe", &text);
+        self.rustc("pasted.rs -o main.exe", &text);
         assert_eq!(
             (self.output(), expected.is_empty()),
             (expected, false),

@@ -8,21 +8,25 @@ mod edits;
 mod expand;
 mod imports;
 mod macros;
+mod package;
 mod prune;
 mod syntax;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
-use crate::cargo::{Dependency, Package};
-use crate::files::try_read;
+pub use package::{Dependency, Package};
+
 use anyhow::{Context, Result, bail, ensure};
 use expand::{Crate, Place};
+use package::read_source;
 use syntax::{names_in, tokens_of};
 use tokens::REFUSAL;
 
+/// A paste file.
 #[derive(Clone)]
 pub struct Bundle {
+    /// What the owner pastes.
     pub text: String,
     /// The workspace's crates that the solution's code names.
     pub libraries: Vec<String>,
@@ -109,7 +113,8 @@ pub fn bundle(
 
 fn root_that_has_solve(package: &Package) -> std::path::PathBuf {
     let library = package.library.as_ref().map(|(_, root)| root.clone());
-    let has_solve = |root: &_| try_read(root).is_ok_and(|text| text.contains("mod solve"));
+    let has_solve =
+        |root: &std::path::PathBuf| read_source(root).is_ok_and(|text| text.contains("mod solve"));
     library
         .filter(has_solve)
         .unwrap_or(package.folder.join("src/main.rs"))

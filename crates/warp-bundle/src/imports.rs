@@ -3,7 +3,7 @@
 use super::expand::{File, Place};
 use super::macros;
 use super::syntax::{Leaf, bound_by, leaves, names_in, use_with};
-use crate::cargo::Dependency;
+use crate::package::Dependency;
 use quote::ToTokens;
 use syn::Item;
 use syn::spanned::Spanned;

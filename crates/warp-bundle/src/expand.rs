@@ -2,8 +2,7 @@
 
 use super::edits::{Edits, in_braces};
 use super::syntax::{is_test_attribute, is_test_code, name_of, tokens_of};
-use crate::cargo::{Dependency, Package};
-use crate::files::{try_read, workspace};
+use crate::package::{Dependency, Package, read_source, top_folder};
 use anyhow::{Context, Result, anyhow, ensure};
 use quote::ToTokens;
 use std::path::{Path, PathBuf};
@@ -36,6 +35,8 @@ pub struct Crate<'a> {
     pub supplied: &'a [&'a str],
     /// Whether its module `solve` moves to the top level.
     pub lifts_solve: bool,
+    /// The top of the workspace.
+    top: &'a Path,
 }
 
 /// A file on its way into the paste file.
@@ -85,6 +86,7 @@ impl<'a> Crate<'a> {
             features: [&package.default_features, features].concat(),
             supplied: &[],
             lifts_solve: false,
+            top: top_folder(members),
         }
     }
 
@@ -104,7 +106,7 @@ impl<'a> Crate<'a> {
         place: Place,
         parents: &[PathBuf],
     ) -> Result<String> {
-        let text = &try_read(path)?;
+        let text = &read_source(path)?;
         let mut file = File {
             owner: self,
             path,
@@ -144,7 +146,7 @@ impl<'a> Crate<'a> {
 
 impl File<'_> {
     pub fn place(&self, span: proc_macro2::Span) -> String {
-        let path = self.path.strip_prefix(workspace("")).unwrap_or(self.path);
+        let path = self.path.strip_prefix(self.owner.top).unwrap_or(self.path);
         format!("{}, line {}", path.display(), span.start().line)
     }
 
