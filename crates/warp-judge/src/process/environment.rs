@@ -1,6 +1,8 @@
 //! Which of the user's variables reach a child. A judge has none of them, and many change how a
 //! runtime behaves: `FORCE_COLOR` makes Node print colours, and `PYTHONUNBUFFERED` hides lost output.
 
+use std::ffi::OsString;
+use std::path::Path;
 use std::process::Command;
 
 /// How the names end that only say where things are. The last four are for Windows.
@@ -38,16 +40,21 @@ impl Inherits {
         }
     }
 
-    pub(super) fn apply(self, command: &mut Command) {
+    /// The command for `argv`, whose temporary files go into `scratch`.
+    pub fn command(self, argv: &[OsString], scratch: &Path) -> Command {
         let mut variables: Vec<_> = std::env::vars_os().collect();
         variables.retain(|(name, _)| self.keeps(&name.to_string_lossy()));
         // With no locale, Java cannot name a file in Korean.
         let locale = cfg!(target_os = "linux").then_some(("LANG", "C.UTF-8"));
+        let mut command = Command::new(&argv[0]);
         command
+            .args(&argv[1..])
             .env_clear()
             .envs(locale)
             .envs(variables)
-            .env("NO_COLOR", "1");
+            .env("NO_COLOR", "1")
+            .env("TMPDIR", scratch);
+        command
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finding compilers and interpreters, and running them.
 
-use super::{Argv, Child, Inherits, Limits, StopCause, new_folder};
+use super::{Argv, Child, Inherits, Limits, OUTPUT_MB, StopCause, new_folder};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::ffi::{OsStr, OsString};
 use std::fmt;
@@ -11,6 +11,7 @@ use std::time::Duration;
 const COMPILING: Limits = Limits {
     time: Duration::from_secs(180),
     memory_mb: 4096,
+    output_mb: OUTPUT_MB,
 };
 
 /// All that a tool said as it failed.
@@ -38,7 +39,7 @@ pub fn run(argv: &[OsString]) -> Result<[String; 2]> {
 
 pub fn run_in(folder: &Path, argv: &[OsString]) -> Result<[String; 2]> {
     let scratch = new_folder()?;
-    let mut command = Child::command(argv, scratch.path(), Inherits::AllButSettings);
+    let mut command = Inherits::AllButSettings.command(argv, scratch.path());
     command.current_dir(folder).stdin(Stdio::null());
     // We read what the tools say, so it must be in English.
     command.env("LANGUAGE", "en");

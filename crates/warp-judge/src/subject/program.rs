@@ -2,7 +2,7 @@
 
 use super::runner::{Run, Runner};
 use crate::languages::{self, Built, COMMAND, Job, Language, RunMode};
-use crate::process::{Limits, new_folder};
+use crate::process::{Limits, OUTPUT_MB, new_folder};
 use crate::source::{Remark, Source};
 use anyhow::Result;
 use std::sync::Arc;
@@ -189,5 +189,6 @@ fn limits(solution: &Solution, problem: Problem, options: Options) -> Limits {
     Limits {
         time: options.time.unwrap_or(Duration::from_secs(seconds)),
         memory_mb: options.memory_mb.unwrap_or((rules.memory_mb)(runtime)),
+        output_mb: OUTPUT_MB,
     }
 }

@@ -71,7 +71,11 @@ impl<'a> Runner<'a> {
         is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Run> {
         let memory_mb = self.program.limits.memory_mb + self.program.built.own_mb;
-        let limits = Limits { time, memory_mb };
+        let limits = Limits {
+            time,
+            memory_mb,
+            ..self.program.limits
+        };
         let mut run = Run {
             outcome: Outcome::TimeLimit,
             stdout: String::new(),
@@ -138,7 +142,7 @@ impl<'a> Runner<'a> {
             true => Inherits::AllButSettings,
             false => Inherits::OnlyPlaces,
         };
-        let mut command = Child::command(argv, self.scratch.path(), inherits);
+        let mut command = inherits.command(argv, self.scratch.path());
         if let Some(variable) = program.problem.rules().answers_variable {
             command.env(variable, self.path("answers"));
         }
@@ -209,7 +213,7 @@ impl<'a> Runner<'a> {
             run.time += time;
         }
         let [stdout, stderr] = server.child.take_output()?;
-        if (run.stdout.len() + run.stderr.len()) >> 20 < Limits::OUTPUT_MB as usize {
+        if (run.stdout.len() + run.stderr.len()) >> 20 < self.program.limits.output_mb as usize {
             run.stdout += &stdout;
             run.stderr += &stderr;
         }

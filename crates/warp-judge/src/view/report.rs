@@ -162,7 +162,7 @@ fn expected_and_got(input: &[Case], outcome: &Outcome, limits: Limits) -> String
         }
         Outcome::TimeLimit => format!("got no answer in {} s.", limits.time.as_secs_f64()),
         Outcome::MemoryLimit => format!("but the program used over {} MB.", limits.memory_mb),
-        Outcome::OutputLimit => format!("but the program printed over {} MB.", Limits::OUTPUT_MB),
+        Outcome::OutputLimit => format!("but the program printed over {} MB.", limits.output_mb),
     };
     printable(&format!(
         "Expected {}, {}\n",

@@ -1,38 +1,44 @@
 //! One child process under limits. Its output goes to files, so that it never blocks on us, and
 //! we never wait for a pipe that a grandchild holds open.
 
-use super::Inherits;
-use super::meter::{Family, Stopwatch};
-use super::signals::running_groups;
+use crate::meter::{Family, Stopwatch};
+use crate::signals::running_groups;
 use anyhow::{Context, Result};
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
+/// No more of a program's file is ever read.
+const MOST_READ_MB: u64 = 64;
+
+/// What a program and its children may use.
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// For running and sleeping. The wait for a core does not count.
     pub time: Duration,
+    /// Resident memory.
     pub memory_mb: usize,
-}
-
-impl Limits {
     /// For stdout and stderr together.
-    pub const OUTPUT_MB: u64 = 16;
+    pub output_mb: u64,
 }
 
 /// Why watching stopped.
 pub enum StopCause {
     /// What the caller waited for has happened.
     Done,
+    /// It ended by itself.
     Exited(ExitStatus),
+    /// It reached the time limit.
     Time {
+        /// Whether it was still taking more memory.
         memory_grew: bool,
     },
+    /// It reached the memory limit.
     Memory,
+    /// It reached the output limit.
     Output,
 }
 
@@ -45,15 +51,7 @@ pub struct Child {
 }
 
 impl Child {
-    /// The command for `argv`, whose temporary files go into `scratch`.
-    pub fn command(argv: &[OsString], scratch: &Path, inherits: Inherits) -> Command {
-        let mut command = Command::new(&argv[0]);
-        command.args(&argv[1..]);
-        inherits.apply(&mut command);
-        command.env("TMPDIR", scratch);
-        command
-    }
-
+    /// Its output goes to two files in `scratch`.
     pub fn start(mut command: Command, scratch: &Path) -> Result<Self> {
         let new_log = |name: &str| -> Result<(PathBuf, File)> {
             // A new file, as a stray child of the last process may still write to the old one.
@@ -82,10 +80,12 @@ impl Child {
         })
     }
 
+    /// The id of its process.
     pub fn id(&self) -> u32 {
         self.process.id()
     }
 
+    /// Writes to its stdin, if that is a pipe.
     pub fn send(&mut self, line: &str) {
         if let Some(stdin) = self.process.stdin() {
             // If it has died, `watch` will say how.
@@ -106,7 +106,7 @@ impl Child {
             let exit = self.process.inner_mut().try_wait()?;
             let is_done = is_done();
             match exit {
-                _ if self.bytes_printed() > Limits::OUTPUT_MB << 20 => break StopCause::Output,
+                _ if self.bytes_printed() > limits.output_mb << 20 => break StopCause::Output,
                 _ if is_done => break StopCause::Done,
                 Some(status) => break StopCause::Exited(status),
                 None if watch.memory() > (limits.memory_mb as u64) << 20 => {
@@ -142,10 +142,10 @@ impl Child {
     }
 }
 
-/// A file that a program wrote, up to the limit.
+/// A file that a program wrote, or the start of a huge one.
 pub fn read_output(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
-    let mut file = File::open(path)?.take(Limits::OUTPUT_MB << 20);
+    let mut file = File::open(path)?.take(MOST_READ_MB << 20);
     file.read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

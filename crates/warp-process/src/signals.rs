@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 static GROUPS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
 /// The process groups of our children. While this is held, no child starts and none is judged.
-pub(super) fn running_groups() -> MutexGuard<'static, Vec<u32>> {
+pub fn running_groups() -> MutexGuard<'static, Vec<u32>> {
     GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -48,6 +48,11 @@ impl Family {
     }
 }
 
+/// The bytes that a process has in memory now.
+pub fn memory_of(id: u32) -> u64 {
+    Family::of(id).usage().0
+}
+
 fn look(which: ProcessesToUpdate, details: ProcessRefreshKind) -> System {
     let mut system = System::new();
     system.refresh_processes_specifics(which, true, details.without_tasks());

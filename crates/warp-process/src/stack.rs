@@ -1,12 +1,13 @@
 //! The size of a program's stack. On Windows the linker sets it.
 
-/// Judges allow large arrays on the stack. Our children inherit this limit.
-pub fn enlarge() {
+/// Our children inherit this limit.
+#[cfg_attr(not(unix), expect(unused_variables))]
+pub fn resize(mb: u64) {
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
         let maximum = getrlimit(Resource::Stack).maximum;
-        let current = Some(maximum.unwrap_or(u64::MAX).min(256 << 20));
+        let current = Some(maximum.unwrap_or(u64::MAX).min(mb << 20));
         let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
     }
 }

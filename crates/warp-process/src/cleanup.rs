@@ -1,13 +1,16 @@
 //! Leaving no process and no file behind.
 
-use super::meter::{all_processes, children};
-use super::signals::{self, running_groups};
-use super::stack;
+use crate::meter::{all_processes, children};
+use crate::signals::{self, running_groups};
+use crate::stack;
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 use std::sync::OnceLock;
 use sysinfo::Pid;
 use tempfile::TempDir;
+
+/// Judges allow large arrays on the stack.
+const STACK_MB: u64 = 256;
 
 static PLACE: OnceLock<Place> = OnceLock::new();
 
@@ -22,11 +25,12 @@ struct Place {
 pub struct Cleanup;
 
 impl Cleanup {
+    /// Call it once, before the first program starts.
     pub fn start() -> Result<Self> {
         // A signal must wait until there is a folder to remove.
         let _groups = running_groups();
         signals::listen(clean_up)?;
-        stack::enlarge();
+        stack::resize(STACK_MB);
         // A child that slips out of its process group then becomes ours when its parent dies.
         #[cfg(target_os = "linux")]
         rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
@@ -47,6 +51,7 @@ impl Drop for Cleanup {
     }
 }
 
+/// A temporary folder, which also goes at Ctrl-C.
 pub fn new_folder() -> Result<TempDir> {
     let place = PLACE.get().expect("`Cleanup` was started");
     TempDir::with_prefix_in("job", &place.folder).context("cannot create a temporary folder")
