@@ -1,7 +1,7 @@
 use super::job::driver;
 use super::{Built, Job, Language, Signs};
 use crate::process::tools::{run_in, tool, with};
-use crate::source::{Source, Syntax};
+use crate::source::{Remark, Source, Syntax};
 use crate::text::regex;
 use anyhow::Result;
 use warp_lab::{Function, Runtime};
@@ -36,24 +36,26 @@ pub const GO: Language = Language {
 /// The packages that LeetCode imports for you, as far as a search needs them.
 const IMPLIED: &str =
     "cmp container/heap container/list fmt maps math math/bits slices sort strconv strings";
+const PACKAGE: &str = r"\bpackage[ \t]+\w+[ \t]*;?";
 
 fn build(job: &Job) -> Result<Built> {
     let binary = job.folder.join("program.exe");
+    let solution = job.write("Solution.go", &as_main_package(job))?;
     let mut compile = with(
         &tool("GO", &["go"])?,
-        &[&"build", &"-o", &binary, &"Solution.go"],
+        &[&"build", &"-o", &binary, &solution],
     );
-    match job.function {
-        Some(function) => {
-            job.write("Solution.go", &as_main_package(job, function))?;
-            job.install(driver!("Calls.go"))?;
-            compile.push("Calls.go".into());
-        }
-        None => _ = job.write("Solution.go", &job.source.text)?,
+    if job.function.is_some() {
+        compile.push(job.install(driver!("Calls.go"))?.into());
     }
     // In the user's folder, Go would follow their go.mod.
     run_in(job.folder, &compile)?;
-    let package = job.package_line().filter(|_| job.judge_calls());
+    // Only a function may leave its package to the judge.
+    let line = job.source.line_of(PACKAGE);
+    let is_main =
+        job.source.says(r"\bpackage\s+main\b") || (line.is_none() && job.function.is_some());
+    let advice = "Start with `package main`. The judge builds no other package.";
+    let package = (!is_main).then(|| Remark::obstacle(line, advice));
     Ok(Built {
         argv: vec![binary.into()],
         warnings: package.into_iter().chain(job.second_main()).collect(),
@@ -74,14 +76,16 @@ pub(super) fn implied_imports(source: &Source) -> Vec<&'static str> {
     IMPLIED.split(' ').filter(is_needed).collect()
 }
 
-fn as_main_package(job: &Job, function: Function) -> String {
+fn as_main_package(job: &Job) -> String {
     let source = job.source;
+    let clause = regex(PACKAGE).find(&source.code);
+    let clause = clause.map_or(0..0, |found| found.range());
+    let (before, after) = (&source.text[..clause.start], &source.text[clause.end..]);
+    let Some(Function { name, .. }) = job.function else {
+        return format!("{before}package main;{after}");
+    };
     let paths = implied_imports(source).into_iter();
-    let imports: String = paths.map(|path| format!("import \"{path}\"; ")).collect();
-    let text = regex(r"(?m)^package\s+\w+;?").replace(&source.text, "");
-    let text = regex(r"\bfunc\s+main\s*\(").replace(&text, "func warpJudgeUsersMain(");
-    format!(
-        "package main; {imports}{text}\nvar warpJudgeFunction = {}\n",
-        function.name
-    )
+    let imports: String = paths.map(|path| format!("import \"{path}\";")).collect();
+    let after = regex(r"\bfunc\s+main\s*\(").replace(after, "func warpJudgeUsersMain(");
+    format!("{before}package main;{imports}{after}\nvar warpJudgeFunction = {name}\n")
 }

@@ -69,6 +69,30 @@ fn what_the_judge_adds_or_cannot_find_is_not_ready() {
 }
 
 #[test]
+#[ignore = "needs Go"]
+fn go_is_ready_in_package_main_and_in_no_other() {
+    let function = right("leetcode_list.go");
+    let program = changed("boj_levels.go", "package main\n", "");
+    for (start, rest, verdict) in [
+        ("package main", &function, "pass"),
+        (
+            "/*\npackage old\n*/\r\n\tpackage  main; // mine",
+            &function,
+            "pass",
+        ),
+        ("package leetcode", &function, "not-ready"),
+        ("package main_test", &function, "not-ready"),
+        ("package boj", &program, "not-ready"),
+        ("", &program, "not-ready"),
+    ] {
+        let report = check_source("a.go", &format!("{start}\n{rest}"), &["--boards", "5"]);
+        assert_eq!(report["verdict"], verdict, "{start}\n{report}");
+        let is_told = report["warnings"].to_string().contains("`package main`");
+        assert_eq!(is_told, verdict != "pass", "{start}\n{report}");
+    }
+}
+
+#[test]
 #[ignore = "needs Python and C++"]
 fn a_name_or_a_type_hint_does_not_get_a_right_program_blamed() {
     assert_verdict("lc_helper_with_longer_name.cpp", "pass", "leetcode-909");
