@@ -26,8 +26,10 @@ pub fn refused_write(program: &Program, run: &Run) -> Option<String> {
     let printed = excerpt(&format!("{}\n{}", run.stderr, run.stdout), 300);
     let said = printed.lines().find(|line| refused.is_match(line))?;
     Some(format!(
-        "We let a program write only in its own temporary folder, and this one seems to need more.\n\
-         It said: {:.200}\nIf you trust it, add --unconfined.",
+        "Our confinement seems to have refused a write: {:.200}\n\
+         That is our rule, and no fault in the program. It may write only in its own temporary \
+         folder, and a library such as Python's `multiprocessing` needs more.\n\
+         If you trust it, add --unconfined.",
         program.reword(said.trim())
     ))
 }

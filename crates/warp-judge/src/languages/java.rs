@@ -194,10 +194,9 @@ pub(super) fn calls(job: &Job, class_path: &[&Path], owners: Vec<String>) -> Res
 
 fn jvm(job: &Job, class_path: &[&Path]) -> Result<Argv> {
     let heap = format!("-Xmx{}m", job.memory_mb.max(8));
-    let java = with(
-        &java()?,
-        &[&heap, &"-cp", &std::env::join_paths(class_path)?],
-    );
+    // The JVM ignores TMPDIR. It starts in the program's own folder, where it may write.
+    let (temporary, class_path) = ("-Djava.io.tmpdir=.", std::env::join_paths(class_path)?);
+    let java = with(&java()?, &[&heap, &temporary, &"-cp", &class_path]);
     Ok([java, flags(SHORT_RUN), job.defines()].concat())
 }
 

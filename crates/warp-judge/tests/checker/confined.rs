@@ -115,6 +115,44 @@ fn a_refused_write_is_not_the_programs_mistake() {
     );
 }
 
+#[test]
+#[ignore = "needs Python"]
+fn a_library_that_needs_more_is_told_of_the_confinement() {
+    for name in ["boj_queue.py", "leetcode_queue.py"] {
+        let text = "import multiprocessing\nmultiprocessing.Queue()\n".to_owned() + &right(name);
+        let report = check_source("a.py", &text, &[]);
+        assert_eq!(report["verdict"], "not-checked", "{report}");
+        let message = report["message"].to_string();
+        assert!(message.contains("Our confinement"), "{report}");
+        let report = check_source("a.py", &text, &["--unconfined", "--boards", "5"]);
+        assert_eq!(report["verdict"], "pass", "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python, Node and a JDK"]
+fn a_runtimes_temporary_file_is_in_the_programs_own_folder() {
+    let java = r#"try { java.io.File.createTempFile("mine", null);
+        java.nio.file.Files.createTempDirectory("mine");
+        } catch (java.io.IOException error) { throw new Error(error); }"#;
+    let node = "require('fs').mkdtempSync(require('os').tmpdir() + '/mine');";
+    for (name, old, more) in [
+        ("boj_property.java", "[] a) {", java),
+        ("LeetcodePair.java", "board) {", java),
+        (
+            "boj_queue.py",
+            "import sys\n",
+            "import tempfile; tempfile.mkdtemp()\n",
+        ),
+        ("boj_dev_stdin.js", "", node),
+    ] {
+        let text = right(name).replacen(old, &format!("{old}{more}"), 1);
+        assert!(text.contains(more), "{name} lacks {old}");
+        let report = check_source(name, &text, &["--boards", "5"]);
+        assert_eq!(report["verdict"], "pass", "{name}\n{report}");
+    }
+}
+
 /// Linux allows 16 layers of Landlock. With all of them used, the checker cannot add its own.
 fn where_nothing_can_be_confined(work: impl FnOnce() + Send) {
     use landlock::{AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
