@@ -11,7 +11,7 @@ pub fn warp((start, end): Warp) -> String {
     match end.cmp(&start) {
         Ordering::Greater => format!("ladder {start}→{end}"),
         Ordering::Less => format!("snake {start}→{end}"),
-        Ordering::Equal => format!("move {start}→{end}"),
+        Ordering::Equal => format!("warp {start}→{end}"),
     }
 }
 

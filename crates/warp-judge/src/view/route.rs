@@ -1,10 +1,9 @@
 //! The best route in words, or why there is none.
 
 use super::layout::{heading, paragraph};
-use std::cmp::Ordering;
 use warp_bfs::Board;
 
-/// Shows the first and last `keep` rolls of a longer route.
+/// Of a longer route it shows the first and last `keep` rolls, and any onto a warp to itself.
 pub fn describe(board: &Board, keep: usize) -> String {
     let Some(route) = board.route() else {
         let farthest = farthest(board);
@@ -20,22 +19,24 @@ pub fn describe(board: &Board, keep: usize) -> String {
     };
     let mut text = heading("Best route");
     let width = route.len().to_string().len();
+    let mut was_shown = true;
     for (index, step) in route.iter().enumerate() {
-        let (roll, landed, square) = (step.roll, step.landed, step.square);
-        if index < keep || route.len() - index <= keep {
-            let warp = match square.cmp(&landed) {
-                Ordering::Greater => format!(", ladder up to {square}"),
-                Ordering::Less => format!(", snake down to {square}"),
-                Ordering::Equal => String::new(),
-            };
-            text += &format!(
-                "  {:width$}. roll {roll} from {} to {landed}{warp}\n",
-                index + 1,
-                landed - roll
-            );
-        } else if index == keep {
+        let (roll, landed, number) = (step.roll, step.landed, index + 1);
+        let end = board.warp_end(landed);
+        let warp = match end {
+            Some(end) if end > landed => format!(", ladder up to {end}"),
+            Some(end) if end < landed => format!(", snake down to {end}"),
+            Some(_) => ", a warp to itself".into(),
+            None => String::new(),
+        };
+        let is_shown = index < keep || route.len() - index <= keep || end == Some(landed);
+        if is_shown {
+            let from = landed - roll;
+            text += &format!("  {number:width$}. roll {roll} from {from} to {landed}{warp}\n");
+        } else if was_shown {
             text += "  … (`warp-judge explain` shows every roll)\n";
         }
+        was_shown = is_shown;
     }
     if route.is_empty() {
         text += "  The piece starts on the goal.\n";

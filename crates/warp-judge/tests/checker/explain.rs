@@ -87,6 +87,10 @@ fn the_text_says_what_matters_about_a_board() {
             read("fixtures/boj-16928/chain.in"),
             "Not legal on BOJ 16928: warps may not chain",
         ),
+        (
+            read("fixtures/leetcode-909/own-square.in"),
+            "roll 6 from 1 to 7, a warp to itself",
+        ),
         ("[[-1]]".into(), "The piece starts on the goal"),
         (
             large,

@@ -144,6 +144,18 @@ fn answers_that_run_together_are_told_first() {
 }
 
 #[test]
+fn a_route_in_a_report_names_a_warp_to_itself() {
+    let avoids_them = "if board.iter().rev().nth(1).and_then(|row| row.get(3)) == Some(&7) \
+        && board.len() == 5 { return 5; } let n =";
+    let (_folder, file) = source(
+        "a.rs",
+        changed("leetcode_implied.rs", "let n =", avoids_them),
+    );
+    let (_, report, _) = run(&["check", file.to_str().unwrap()], "");
+    assert!(report.contains("from 1 to 7, a warp to itself"), "{report}");
+}
+
+#[test]
 fn a_solution_to_another_problem_is_told_that_we_assumed_this_one() {
     // The first sample's answer is 3.
     for answer in [3, 10] {
