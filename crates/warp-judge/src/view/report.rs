@@ -8,8 +8,8 @@ use crate::process::Limits;
 use crate::source::Remark;
 use crate::text::{count, excerpt};
 use console::style;
+use warp_lab::Case;
 use warp_lab::check::{Certainty, Counterexample, Failure, Finding, Outcome, Pattern};
-use warp_lab::{Case, Mistake};
 
 /// An input with more boards than this is not shown whole.
 const MOST_BOARDS: usize = 10;
@@ -62,7 +62,7 @@ pub fn checked(checked: &Checked, shown: Option<&Counterexample>, commands: &[St
         text += shown.map_or("", |_| "\nIt also fails on this simpler board.\n");
         text += &counterexample(example, facts::missed_warp(failure), setting.limits);
     }
-    text.extend(failure.diagnosis.findings.iter().map(finding));
+    text.extend(failure.diagnosis.findings.iter().enumerate().map(finding));
     if !runs_together {
         text += &clues(failure);
     }
@@ -138,7 +138,7 @@ fn counterexample(example: &Counterexample, fact: Option<String>, limits: Limits
         // A row of sixes needs no list.
         let route = case.board().route().unwrap_or_default();
         let takes_warp = route.iter().any(|step| step.landed != step.square);
-        text += &route::describe(case.board(), if takes_warp { 6 } else { 2 });
+        text += route::describe(case.board(), if takes_warp { 6 } else { 2 }).trim_start();
     }
     text
 }
@@ -171,21 +171,21 @@ fn expected_and_got(input: &[Case], outcome: &Outcome, limits: Limits) -> String
     ))
 }
 
-fn finding(finding: &Finding) -> String {
+/// Only the first finding gets a fix, because a reader can act on only one at a time.
+fn finding((index, finding): (usize, &Finding)) -> String {
     let title = match finding.certainty {
         Certainty::Shown => "Mistake",
         Certainty::Likely => "Likely mistake",
         Certainty::Elsewhere => "On other boards",
     };
-    let mut text = mistake(title, finding.mistake);
-    for other in &finding.look_alikes {
-        text += &mistake("Or, with the same results", other);
-    }
-    text
-}
-
-fn mistake(title: &str, mistake: &Mistake) -> String {
-    let words = format!("{}\nFix: {}", mistake.what, mistake.fix);
+    let mistake = finding.mistake;
+    let others: String = (finding.look_alikes.iter())
+        .map(|other| format!("\nOr {}: {}", other.name, other.summary()))
+        .collect();
+    let words = match index {
+        0 => format!("{}{others}\nFix: {}", mistake.what, mistake.fix),
+        _ => format!("{}{others}", mistake.summary()),
+    };
     heading(&format!("{title}: {}", mistake.name)) + &paragraph("  ", &words)
 }
 

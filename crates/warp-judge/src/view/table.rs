@@ -140,7 +140,7 @@ pub fn totals(rows: &[Row], skipped: &[Skipped], reports: &str) -> String {
     let topics = failures().filter_map(Failure::start_with);
     let topics = topics.map(|topic| format!("{}: {}", topic.name, topic.title));
     let mistakes = failures().flat_map(|it| &it.diagnosis.findings);
-    let mistakes = mistakes.map(|it| format!("{}: {}", it.mistake.name, it.mistake.what));
+    let mistakes = mistakes.map(|it| format!("{}: {}", it.mistake.name, it.mistake.summary()));
     text + &commonest("The first topic that is wrong", topics)
         + &commonest("Commonest mistakes", mistakes)
 }

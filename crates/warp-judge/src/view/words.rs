@@ -73,8 +73,7 @@ fn evidence(failure: &Failure) -> Vec<String> {
     if failure.diagnosis.matching_boards > 0 {
         let boards = failure.diagnosis.matching_boards;
         notes.push(format!(
-            "Why we think so: a program that is wrong in this way gives the same answer as yours \
-             on {boards} boards."
+            "Why we think so: such a program gives the same answer as yours on {boards} boards."
         ));
     }
     if failure.has_finding(Certainty::Likely) {

@@ -7,8 +7,8 @@ use crate::models::{self, Model, Order, Overwrite, Seen};
 
 pub const SINGLE_SWEEP: Mistake = Mistake {
     name: "single-sweep",
-    what: "The program never gains by a snake, as when it goes over the squares only once, in \
-        order. But the best route may go down a snake.",
+    what: "The program never gains by a snake, as when it passes each square only once. But \
+        the best route may go down a snake.",
     fix: "After a snake, go on from its end, and let those squares get better numbers. Use a BFS, \
         or repeat the pass until no number changes.",
     fixture: "snake-helps",
@@ -45,7 +45,7 @@ pub const BOUNDED_SWEEPS: Mistake = Mistake {
 
 pub const SNAKE_IS_DEAD_END: Mistake = Mistake {
     name: "snake-is-dead-end",
-    what: "The program skips every move that goes back, or it has wrong ends for the snakes.",
+    what: "Every move back is skipped, or snakes have wrong ends.",
     fix: "Print the snakes' ends. Follow a snake as you follow a ladder, in a BFS.",
     fixture: "snake-helps",
     forms: &[
@@ -60,8 +60,8 @@ pub const SNAKE_IS_DEAD_END: Mistake = Mistake {
 
 pub const MEMO_ON_CYCLE: Mistake = Mistake {
     name: "memo-on-cycle",
-    what: "A snake leads back to a square whose answer is not known yet. The program takes that \
-        way for a dead end, and keeps the number that follows from this.",
+    what: "A way back to a square whose answer is not known yet is taken for a dead end. The \
+        program keeps the number that follows from this.",
     fix: "Use a BFS. To remember answers works only when no move leads back.",
     fixture: "snake-back",
     forms: &[
@@ -77,7 +77,7 @@ pub const GREEDY: Mistake = Mistake {
     name: "greedy",
     what: "The program follows only the roll that looks best now. But a shorter step can lead to \
         a better ladder.",
-    fix: "Try all six rolls from every square, with a BFS.",
+    fix: "Try all six rolls from every square, with a BFS and a plain queue.",
     fixture: "snake-helps",
     forms: &[
         |m| m.method = Greedy(models::Greedy::Farthest),

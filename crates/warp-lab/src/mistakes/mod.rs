@@ -20,7 +20,7 @@ pub struct Mistake {
     /// A name that explains itself.
     pub name: &'static str,
     /// What the program does. It must be true of a queue, a recursion and a sweep alike, and of a
-    /// function too, because we have not read the code.
+    /// function too, because we have not read the code. Its first sentence must stand alone.
     pub what: &'static str,
     /// What it must do instead. A shape of code is only an example.
     pub fix: &'static str,
@@ -34,7 +34,7 @@ pub struct Mistake {
     pub(crate) hangs: &'static [Hang],
     /// The boards where it could show in a real program. Others are no evidence for it.
     pub(crate) shows_on: fn(&Case) -> bool,
-    /// A commoner mistake that can give the very same answers.
+    /// A commoner mistake that can give the very same answers. Its fix must serve for both.
     pub looks_like: Option<&'static str>,
     /// It is looked for in programs with up to this many mistakes. Each more costs much time.
     pub(crate) most_combined: usize,
@@ -113,6 +113,11 @@ pub static MISTAKES: &[Mistake] = &[
 pub static PLAIN_MISTAKES: &[Mistake] = &[STATE_LEAKS, DEBUG_PRINTS, NO_ANSWER, ENDLESS_RECURSION];
 
 impl Mistake {
+    /// What the program does, in one sentence.
+    pub fn summary(&self) -> &'static str {
+        &self.what[..self.what.find(". ").map_or(self.what.len(), |dot| dot + 1)]
+    }
+
     /// What the search of a program that makes only this mistake does on a board. One that takes
     /// 200,000 steps more than a sound one is stopped, and has no answer.
     pub fn run(&self, case: &Case) -> Option<i32> {

@@ -7,10 +7,8 @@ use crate::problems::Feature::{EndsOnFirstOrLast, SharedSquares};
 
 pub const OPTIONAL_WARPS: Mistake = Mistake {
     name: "optional-warps",
-    what: "The piece can stay where a snake or a ladder starts, and roll on from there. In some \
-        programs that happens only when its end was reached before.",
-    fix: "Always move the piece to that end, even if the end was reached before. Never roll on \
-        from the start of a snake or a ladder that the piece landed on.",
+    what: "The piece can stay where a snake or a ladder starts, and roll on from there.",
+    fix: "Never roll on from there. Go to its end, even if that was reached before.",
     fixture: "forced-warp",
     forms: &[
         |m| (m.stays_on_ladders, m.stays_on_snakes) = (true, true),
@@ -23,8 +21,8 @@ pub const OPTIONAL_WARPS: Mistake = Mistake {
 
 pub const OPTIONAL_LADDERS: Mistake = Mistake {
     name: "optional-ladders",
-    what: "The piece always goes down a snake. But it can stay at the foot of a ladder, and roll \
-        on from there.",
+    what: "The piece can stay at the foot of a ladder, and roll on from there. It does go down \
+        every snake.",
     fix: "Treat a ladder like a snake: the piece must go to its end. Do not roll on from the \
         foot.",
     fixture: "forced-ladder",
@@ -37,8 +35,7 @@ pub const OPTIONAL_LADDERS: Mistake = Mistake {
 
 pub const ALWAYS_STEPS_SIX: Mistake = Mistake {
     name: "always-steps-six",
-    what: "The piece can always step six squares and stay there, even if a snake or a ladder \
-        starts there.",
+    what: "After a six, the piece can stay on a snake or a ladder.",
     fix: "Step to the farthest of the six squares that has no snake or ladder, if there is one.",
     fixture: "forced-warp",
     forms: &[|m| m.stays_on_sixes = true],
@@ -79,7 +76,7 @@ pub const WRONG_DIE: Mistake = Mistake {
 
 pub const WARP_QUEUED_AS_FREE_STEP: Mistake = Mistake {
     name: "warp-queued-as-free-step",
-    what: "A snake or a ladder is a step of its own that costs no roll. But that step is taken \
+    what: "A snake or a ladder is a step of its own that costs no roll, but that step is taken \
         too late, after steps that cost more.",
     fix: "Take the snake or ladder as part of the roll that lands on it.",
     fixture: "short-ladder",

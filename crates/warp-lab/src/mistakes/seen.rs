@@ -93,7 +93,7 @@ pub const NO_SEEN_SET: Mistake = Mistake {
     name: "no-seen-set",
     what: "The search comes back to squares that it has visited, again and again.",
     fix: "Mark every square when you first reach it, and never go on from a marked one again. \
-        Visit them level by level, as a BFS does.",
+        Visit them level by level, as a BFS does, until none is left.",
     fixture: "twelve-rolls",
     hangs: &[
         Hang {
@@ -121,7 +121,7 @@ pub const NO_SEEN_SET: Mistake = Mistake {
 
 pub const NEVER_GIVES_UP: Mistake = Mistake {
     name: "never-gives-up",
-    what: "The search goes on until it finds the goal. When there is no route, it never ends.",
+    what: "When there is no route, the search never ends. It stops only at the goal.",
     fix: "Answer -1 when a round finds no new square.",
     problems: NoRoute.problems(),
     fixture: "unreachable",
