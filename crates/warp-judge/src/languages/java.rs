@@ -75,14 +75,11 @@ fn build(job: &Job) -> Result<Built> {
         let main = classes_with(job, &classes, "main")?.into_iter().next();
         let main =
             main.with_context(|| format!("{}: no class has a main method", job.source.name))?;
-        return Ok(Built {
-            warnings: job
-                .package_line()
-                .into_iter()
-                .chain(unfindable(job.source, job.rules.main_class, &main))
-                .collect(),
-            ..whole_program(job, &[&classes], main.as_ref())?
-        });
+        let obstacles = unfindable(job.source, job.rules.main_class, &main);
+        let mut built = whole_program(job, &[&classes], main.as_ref())?;
+        built.warnings.extend(package_line(job.source));
+        built.warnings.extend(obstacles);
+        return Ok(built);
     };
     let imports: String = IMPLIED
         .split(' ')
@@ -94,14 +91,16 @@ fn build(job: &Job) -> Result<Built> {
     ];
     let classes = compile_with_drivers(job, &files).map_err(|it| without_prefix(it, &imports))?;
     let owners = classes_with(job, &classes, function.name)?;
-    Ok(Built {
-        warnings: job
-            .package_line()
-            .into_iter()
-            .chain(other_public_class(job.source, "Solution"))
-            .collect(),
-        ..calls(job, &[&classes], owners)?
-    })
+    let mut built = calls(job, &[&classes], owners)?;
+    let public = other_public_class(job.source, "Solution");
+    built.warnings.extend(public);
+    Ok(built)
+}
+
+fn package_line(source: &Source) -> Option<Remark> {
+    let line = source.line_of(r"(?m)^[ \t]*package\s")?;
+    let advice = "Remove the `package` line. The judge does not find code that is in a package.";
+    Some(Remark::obstacle(Some(line), advice))
 }
 
 /// Why the judge would not find the program's `main`.
@@ -188,6 +187,7 @@ pub(super) fn calls(job: &Job, class_path: &[&Path], owners: Vec<String>) -> Res
     Ok(Built {
         argv,
         own_mb: 128,
+        warnings: Vec::from_iter(package_line(job.source)),
         ..Built::default()
     })
 }

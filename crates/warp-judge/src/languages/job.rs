@@ -91,13 +91,6 @@ impl Job<'_> {
         ))
     }
 
-    pub fn package_line(&self) -> Option<Remark> {
-        let line = self.source.line_of(r"(?m)^[ \t]*package\s")?;
-        let advice =
-            "Remove the `package` line. The judge does not find code that is in a package.";
-        Some(Remark::obstacle(Some(line), advice))
-    }
-
     /// `-DNAME=1` for each name that the judge defines.
     pub fn defines(&self) -> Argv {
         let flag = |name| format!("-D{name}=1").into();

@@ -53,12 +53,7 @@ fn build(job: &Job) -> Result<Built> {
     };
     let mut owners = vec!["Solution".to_owned()];
     owners.extend(job.source.owners(function.name).into_iter().map(class_name));
-    Ok(Built {
-        warnings: job
-            .package_line()
-            .into_iter()
-            .chain(job.second_main())
-            .collect(),
-        ..calls(job, &[&drivers, &jar], owners)?
-    })
+    let mut built = calls(job, &[&drivers, &jar], owners)?;
+    built.warnings.extend(job.second_main());
+    Ok(built)
 }
