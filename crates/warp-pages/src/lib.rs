@@ -10,8 +10,10 @@
 //! ```
 
 mod address;
+mod companion;
 mod copied;
 mod headings;
+mod listener;
 mod page;
 mod remarks;
 mod samples;
@@ -19,5 +21,7 @@ mod sites;
 mod statement;
 mod text;
 
+pub use companion::Arrival;
 pub use copied::read;
+pub use listener::Listener;
 pub use page::{Page, Sample};
