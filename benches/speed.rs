@@ -4,7 +4,7 @@ use criterion::{Criterion, SamplingMode};
 use std::cell::LazyCell;
 use std::error::Error;
 use std::time::Duration;
-use warp_benches::{Boards, Kind, Race, Workload, pages, terminal, workloads};
+use warp_benches::{Boards, Kind, Race, Workload, YOURS, pages, terminal, workloads};
 use warp_testkit::{read, with_section, workspace};
 
 /// Criterion's flags that take no value. A word after any other flag is not the filter.
@@ -103,7 +103,10 @@ fn write() -> Result<(), Box<dyn Error>> {
     let race = |workload: &Workload| {
         eprintln!("Timing {}", workload.name);
         let boards = Boards::new(workload);
-        let figures = boards.take_turns(&workload.contenders(), Duration::from_secs(5));
+        let mut solvers = workload.contenders();
+        // As we ship it, it only repeats our search.
+        solvers.retain(|solver| solver.name != YOURS);
+        let figures = boards.take_turns(&solvers, Duration::from_secs(5));
         let kind = workload.kind;
         Race { kind, figures }
     };

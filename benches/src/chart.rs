@@ -1,6 +1,6 @@
 //! The bar chart. It has its own background, so it reads on light and dark pages.
 
-use crate::contenders::{FLOOR, YOURS};
+use crate::contenders::FLOOR;
 use crate::{Figure, OURS, Race};
 use warp_testkit::table::{percent, time};
 
@@ -16,7 +16,6 @@ pub fn draw(races: &[&Race]) -> String {
             "<text x='16' y='{y}' font-weight='bold'>{title}: time for one board</text>\n"
         );
         let mut figures: Vec<&Figure> = race.figures.iter().collect();
-        figures.retain(|figure| figure.name != YOURS);
         figures.sort_by(|a, b| a.nanos.total_cmp(&b.nanos));
         let slowest = figures[figures.len() - 1].nanos;
         for figure in figures {

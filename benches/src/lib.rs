@@ -8,6 +8,6 @@ pub mod pages;
 pub mod terminal;
 mod workloads;
 
-pub use contenders::{OURS, TEXTBOOK, contenders};
+pub use contenders::{OURS, TEXTBOOK, YOURS, contenders};
 pub use measure::{Boards, Figure, Race};
 pub use workloads::{Kind, Workload, workloads};
