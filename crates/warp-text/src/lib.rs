@@ -1,7 +1,8 @@
 //! What the problems' readers share: capped reading, cleaning pasted text, and the frame of their
 //! commands. It also calls a function on LeetCode's test text.
 //!
-//! Only [`Error`] is meant for other programs. The hidden items may change in any release.
+//! Other programs need only [`Error`]. The hidden items serve this workspace, and also the problem
+//! crates that you have made in it. If one that those call changes, the changelog says what to do.
 
 #![expect(missing_docs, reason = "hidden, and the names say it")]
 
