@@ -261,7 +261,7 @@ fn a_program_that_is_only_slow_or_crashes_on_stdin_has_no_leak() {
 }
 
 #[test]
-fn plain_runs_are_believed_but_an_error_of_ours_is_no_verdict() {
+fn plain_runs_are_trusted_but_an_error_of_ours_is_no_verdict() {
     let table: [(OfBoard<Option<i32>>, Option<i32>); 3] = [
         (|case| Some(right(case).max(0)), Some(-1)),
         (|case| Some(right(case).min(9)), Some(17)),

@@ -5,7 +5,7 @@ mod common;
 use common::*;
 use pretty_assertions::{assert_eq, assert_ne};
 use warp_lab::Problem::{Boj, LeetCode};
-use warp_lab::{MISTAKES, Mistake, Problem, Suite, fixture};
+use warp_lab::{MISTAKES, Problem, Suite, fixture};
 
 #[test]
 fn no_mistake_survives_its_fixture() {
@@ -237,29 +237,18 @@ fn faults_that_the_table_lacks_get_no_name() {
 
 #[test]
 fn the_readme_list_is_fresh() {
-    let mut table =
-        "| Mistake | What goes wrong | Fix | Refuted by |\n|---|---|---|---|\n".to_owned();
-    for Mistake {
-        name,
-        what,
-        fix,
-        fixture,
-        problems,
-        ..
-    } in MISTAKES
-    {
-        let link = format!("../../fixtures/{}/{fixture}.in", problems[0].name());
-        table += &format!("| `{name}` | {what} | {fix} | [{fixture}]({link}) |\n");
+    let mut list = String::new();
+    for mistake in MISTAKES {
+        let (name, summary) = (mistake.name, mistake.summary());
+        let board = format!("{}/{}.in", mistake.problems[0].name(), mistake.fixture);
+        list += &format!("- [`{name}`](../../fixtures/{board}): {summary}\n");
     }
-    for Mistake {
-        name, what, fix, ..
-    } in warp_lab::PLAIN_MISTAKES
-    {
-        table += &format!("| `{name}` | {what} | {fix} | |\n");
+    for mistake in warp_lab::PLAIN_MISTAKES {
+        list += &format!("- `{}`: {}\n", mistake.name, mistake.summary());
     }
     let path = "crates/warp-lab/README.md";
     warp_testkit::assert_fresh(
         path,
-        &warp_testkit::with_section(&warp_testkit::read(path), "mistakes", &table),
+        &warp_testkit::with_section(&warp_testkit::read(path), "mistakes", &list),
     );
 }

@@ -104,11 +104,9 @@ fn two_faults_break_two_topics_and_scattered_failures_break_none() {
 
 #[test]
 fn the_readme_list_is_fresh() {
-    let mut table = "| Topic | Its boards | Where to look |\n|---|---|---|\n".to_owned();
-    for topic in TOPICS {
-        table += &format!("| `{}` | {} | {} |\n", topic.name, topic.title, topic.place);
-    }
+    let line = |topic: &Topic| format!("1. `{}`: {}\n", topic.name, topic.title);
+    let list: String = TOPICS.iter().map(line).collect();
     let path = "crates/warp-lab/README.md";
-    let page = warp_testkit::with_section(&warp_testkit::read(path), "topics", &table);
+    let page = warp_testkit::with_section(&warp_testkit::read(path), "topics", &list);
     warp_testkit::assert_fresh(path, &page);
 }

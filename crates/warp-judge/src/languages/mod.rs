@@ -1,4 +1,5 @@
 //! The languages. A build works on a copy of the user's file, and keeps its line numbers.
+//! A new language is one file, its lines here, and a driver in `drivers` that calls the function.
 
 mod c;
 mod command;

@@ -19,7 +19,7 @@ pub const STARTS_AT_ZERO: Mistake = Mistake {
 
 pub const GOAL_AT_TOP_LEFT: Mistake = Mistake {
     name: "goal-at-top-left",
-    what: "The program takes the top left cell for the goal. But when n is odd, the goal is at \
+    what: "The program takes the top left cell for the goal, but when n is odd, the goal is at \
         the top right.",
     fix: "Use square numbers: the goal is n². The top left cell needs no test of its own.",
     problems: Grid.problems(),
@@ -30,7 +30,7 @@ pub const GOAL_AT_TOP_LEFT: Mistake = Mistake {
 
 pub const ROWS_COUNTED_FROM_TOP: Mistake = Mistake {
     name: "rows-counted-from-top",
-    what: "A row's direction comes from its index from the top. That is right only for odd n, or \
+    what: "A row's direction comes from its index from the top, which is right only for odd n, or \
         only for even n.",
     fix: "Count from the bottom: square s is in row (s - 1) / n, and odd rows run right to left.",
     problems: Grid.problems(),

@@ -1,4 +1,8 @@
 //! The problems: each judge's rules, and a board in its format.
+//!
+//! Another judge's version of the game needs a crate like `boj-16928`, a folder of fixtures, and one
+//! file here, with its lines in this file, `case.rs` and `rules.rs`. If the judge calls a function,
+//! add its form to the checker's `languages/c.rs`.
 
 mod boj;
 mod case;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-/// A distance array, with the warp resolved before the seen check.
+/// A distance array, with the warp resolved before the seen check. It stops at the goal.
 pub fn textbook(goal: usize, end_of: impl Fn(usize) -> usize) -> i32 {
     let mut rolls = vec![-1; goal + 1];
     rolls[1] = 0;
