@@ -61,7 +61,9 @@ pub fn find<'a>(
     let mut styles: Vec<_> = sites
         .flat_map(|site| site.headings.iter().map(move |words| (site, words)))
         .collect();
-    styles.sort_by_key(|(_, [input, _])| !sites::names_a_sample(input));
+    // A page of an unknown site that has `Sample Input` may also have `Input`, in its statement.
+    let own_count = judge.map_or(0, |site| site.headings.len());
+    styles[own_count..].sort_by_key(|(_, [input, _])| !sites::names_a_sample(input));
 
     let mut unpaired = None;
     for (site, words) in styles {

@@ -12,11 +12,14 @@
 mod address;
 mod companion;
 mod copied;
+mod ends;
+mod function;
 mod headings;
 mod listener;
 mod page;
+mod parts;
+mod program;
 mod remarks;
-mod samples;
 mod sites;
 mod statement;
 mod text;

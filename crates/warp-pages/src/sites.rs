@@ -79,9 +79,9 @@ pub const SITES: &[Site] = &[
         hosts: &["luogu.com.cn", "luogu.com", "luogu.org"],
         marks: &["输入输出样例", "关于洛谷"],
         headings: &[
+            ["输入", "输出"],
             ["样例输入", "样例输出"],
             ["输入样例", "输出样例"],
-            ["输入", "输出"],
         ],
         remarks: Remarks::Headed,
         ends: "说明/提示|说明|提示|加入题单.*|题目提供者.*|关于洛谷.*",

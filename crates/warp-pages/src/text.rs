@@ -32,6 +32,17 @@ pub fn without_blank_end<'a, 'b>(lines: &'a [&'b str]) -> &'a [&'b str] {
     &lines[..last.map_or(0, |last| last + 1)]
 }
 
+pub fn is_fence(line: &str) -> bool {
+    line.trim_start().starts_with("```")
+}
+
+/// The lines in Markdown's fence, if the text starts with one.
+pub fn fenced<'a>(lines: &'a [&'a str]) -> Option<&'a [&'a str]> {
+    let (first, rest) = without_blank_start(lines).split_first()?;
+    let length = rest.iter().take_while(|line| !is_fence(line)).count();
+    is_fence(first).then_some(&rest[..length])
+}
+
 /// The lines as a file holds them.
 pub fn join(lines: &[&str]) -> String {
     lines.iter().flat_map(|line| [line, "\n"]).collect()

@@ -55,7 +55,7 @@ fn layouts() -> Vec<(Option<&'static str>, String)> {
         ),
         other(
             Some("luogu"),
-            "输入格式\n数。\n输出格式\n和。\n输入输出样例\n输入 #1复制\n\n1 2\n3\n输出 #1复制\n\n6\n输入 #2复制\n\n4\n输出 #2复制\n\n4\n说明/提示\n无。",
+            "输入格式\n数。\n输出格式\n和。\n输入输出样例\n输入 #1复制\n\n1 2\n3\n输出 #1复制\n\n6\n输入 #2复制\n\n4\n输出 #2复制\n\n4\n说明/提示\n样例输入 3\n1\n样例输出 3\n1",
         ),
         other(
             Some("luogu"),
@@ -145,6 +145,18 @@ fn nothing_in_a_sample_is_changed_or_dropped() {
 }
 
 #[test]
+fn words_in_an_answer_are_no_remark_where_the_blank_lines_deny_it() {
+    for answer in [
+        "3\nNo way out.\n\n4\n",
+        "3\n\nThere is no way out.\n",
+        "3\nno way\n\n4\n",
+    ] {
+        let text = format!("{BOJ}예제 입력 1 \n1\n예제 출력 1 \n{answer}출처");
+        assert_eq!(samples(&page(&text, false)), [format!("1\n=> {answer}")]);
+    }
+}
+
+#[test]
 fn a_blank_line_or_an_empty_part_may_be_data() {
     for (text, expected) in [
         (
@@ -167,6 +179,25 @@ fn a_blank_line_or_an_empty_part_may_be_data() {
 }
 
 #[test]
+fn a_remark_may_open_with_a_formula_that_chrome_copies_twice() {
+    for remark in [
+        "3\n+\n4\n=\n7\n3+4=7.",
+        "2\n3\n=\n8\n2 \n3\n =8, so it fits.",
+        "1\n2\n2\n1\n\u{200b}\n  is the chance.",
+        "3\n3 回です。",
+        " \n2\n1\n\u{200b}\n  is the chance.",
+        "𝐴\n1\nA \n1\n\u{200b}\n  is odd.",
+    ] {
+        let text = format!(
+            "{ATCODER}𝑁\nN\nSample Input 1\n1\nSample Output 1\n2\n3\n{remark}\n\nLanguage"
+        );
+        assert_eq!(samples(&page(&text, false)), ["1\n=> 2\n3\n"], "{text}");
+    }
+    let once = format!("{ATCODER}Sample Input 1\n1\nSample Output 1\n2\n3\n3 回です。\n\nLanguage");
+    assert_eq!(samples(&page(&once, false)), ["1\n=> 2\n3\n"]);
+}
+
+#[test]
 fn each_guess_gets_a_warning() {
     let boj = |answer| {
         format!("{BOJ}예제 입력 1 \n1\n예제 출력 1 \n{answer}예제 입력 2 \n2\n예제 출력 2 \n2\n")
@@ -175,17 +206,14 @@ fn each_guess_gets_a_warning() {
     for (text, warning) in [
         (
             boj("1\n하나\u{1b}[2J\n\n"),
-            r#""하나\u{1b}[2J" for the start of a remark"#,
+            r#""하나\u{1b}[2J" for a remark"#,
         ),
         (boj("1\n2 3\n\n"), "in doubt"),
         (boj("1\nThere is no such road.\n2\n"), "in doubt"),
         (unknown("1\nSubmit\nStatus"), "in doubt"),
-        (unknown("1\nNote\n2"), r#""Note""#),
-        (
-            unknown("1\nSource: 4\nThere is no such road."),
-            r#""Source: 4""#,
-        ),
-        (unknown("1\nExample 2:\n3"), r#""Example 2:""#),
+        (unknown("1\nNote\n2"), "Note 2"),
+        (unknown("1\nSource: 4\nThere is no such road."), "Source: 4"),
+        (unknown("1\nExample 2:\n3"), "Example 2:"),
         (unknown(""), "is empty"),
         (
             unknown("1\nExplanation\nSample Inptu\n2\nSample Output\n2"),
@@ -244,7 +272,7 @@ fn a_page_that_cannot_be_split_is_refused() {
         ("Input: n = 1 Output:", "no output"),
         ("Sample Inpt\n1\nSample Output\n1", "no input"),
         ("Sample Input 1\tSample Output 1\n3\n9", "sample-1.in"),
-        ("Sample Input 1\nSample Output 1\n3\n9", "sample-1.in"),
+        ("Sample Input 1\n\nSample Output 1\n3\n9", "sample-1.in"),
         (
             "Library Checker\nInput\nA B\nOutput\nC\nSamples\n# 1\n1 2\n3",
             "sample-1.in",
