@@ -1,0 +1,40 @@
+//! What is wrong, and on which line of the limits.
+
+use std::fmt;
+
+/// A fault in the limits, or in an input by the limits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    line: Option<(usize, String)>,
+    cause: String,
+}
+
+impl Error {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        let cause = cause.into();
+        Self { line: None, cause }
+    }
+
+    /// `index` counts from 0.
+    pub(crate) fn on_line(index: usize, text: &str, cause: impl Into<String>) -> Self {
+        let line = Some((index + 1, text.trim().to_owned()));
+        let cause = cause.into();
+        Self { line, cause }
+    }
+
+    /// The number of the line at fault, from 1. An input of the wrong form breaks no one line.
+    pub fn line(&self) -> Option<usize> {
+        self.line.as_ref().map(|(number, _)| *number)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if let Some((number, text)) = &self.line {
+            write!(formatter, "line {number}, `{text}`: ")?;
+        }
+        formatter.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,7 @@
+//! A problem's limits: which inputs are legal, in the words of the problem's page.
+
+#![allow(dead_code, unused_imports, reason = "nothing is exported yet")]
+
+mod error;
+mod model;
+mod signature;
