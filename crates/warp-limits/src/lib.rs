@@ -2,6 +2,7 @@
 
 #![allow(dead_code, unused_imports, reason = "nothing is exported yet")]
 
+mod check;
 mod error;
 mod model;
 mod signature;
