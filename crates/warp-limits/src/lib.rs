@@ -6,3 +6,4 @@ mod check;
 mod error;
 mod model;
 mod signature;
+mod text;
