@@ -6,4 +6,5 @@ mod check;
 mod error;
 mod model;
 mod signature;
+mod solve;
 mod text;
