@@ -5,6 +5,8 @@
 mod check;
 mod error;
 mod model;
+mod pattern;
+mod read;
 mod signature;
 mod solve;
 mod text;
