@@ -4,9 +4,11 @@
 
 mod check;
 mod error;
+mod generate;
 mod model;
 mod pattern;
 mod read;
+mod shape;
 mod signature;
 mod solve;
 mod text;

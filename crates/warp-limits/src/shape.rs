@@ -1,0 +1,48 @@
+//! The kinds of input that the generator makes.
+
+use std::fmt;
+
+/// What an input looks like, as far as the limits allow it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    /// Values from the whole range.
+    Random,
+    /// Values near 0, or near the least, so that they repeat.
+    Small,
+    /// Both ends of each range, mixed.
+    Ends,
+    /// Each value is the greatest.
+    Greatest,
+    /// Each value is the least.
+    Least,
+    /// Each list goes up.
+    Sorted,
+    /// Each list goes down.
+    Reversed,
+    /// No list has a value twice.
+    Distinct,
+    /// A tree is one long path.
+    Path,
+    /// A tree is as flat as it can be.
+    Star,
+    /// Many small cases or rows, in place of a few large ones.
+    ManyCases,
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Random => "random",
+            Self::Small => "small values",
+            Self::Ends => "ends of the ranges",
+            Self::Greatest => "all greatest",
+            Self::Least => "all least",
+            Self::Sorted => "sorted",
+            Self::Reversed => "reversed",
+            Self::Distinct => "all distinct",
+            Self::Path => "a path",
+            Self::Star => "a flat tree",
+            Self::ManyCases => "many small parts",
+        })
+    }
+}
