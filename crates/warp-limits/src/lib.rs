@@ -9,6 +9,7 @@ mod model;
 mod pattern;
 mod read;
 mod shape;
+mod shrink;
 mod signature;
 mod solve;
 mod text;
