@@ -7,6 +7,7 @@
 mod edits;
 mod expand;
 mod imports;
+mod macro_rules;
 mod macros;
 mod package;
 mod prune;
@@ -56,6 +57,7 @@ pub fn bundle(
 
     // Each library goes above its user, so that a reader meets the idea before its use.
     let (mut library_text, mut libraries, mut outside) = (String::new(), Vec::new(), Vec::new());
+    let mut modules = Vec::new();
     let mut users = vec![(own, format!("{surroundings}{solution}"))];
     while let Some((user, text)) = users.pop() {
         let names = names_in(tokens_of(&text));
@@ -85,13 +87,14 @@ pub fn bundle(
             let block = edits::in_braces(&macros::rename(module, &text));
             library_text.insert_str(0, &format!("mod {module} {block}\n\n"));
             libraries.push(member.name.clone());
+            modules.push(module.as_str());
             users.push((library, text));
         }
     }
 
     let [optional, solution] = [format!("{library_text}{surroundings}"), solution]
         .map(|it| macros::resolve_macro_use(&it, &library_text));
-    let needed = prune::prune(&optional, &solution)?;
+    let needed = prune::prune(&optional, &solution, &modules)?;
     let text = edits::insert_at_top(&solution, &needed)?;
     if let Some((_, rest)) = text.split_once(REFUSAL) {
         bail!("{}", rest.split('"').nth(1).unwrap_or_default());

@@ -8,6 +8,11 @@ use syn::{Item, ItemUse, UseTree};
 
 pub type Names = BTreeSet<String>;
 
+const STD_MACROS: &str =
+    "assert assert_eq assert_ne cfg column compile_error concat dbg debug_assert
+    debug_assert_eq debug_assert_ne eprint eprintln file format format_args line matches module_path
+    panic print println stringify thread_local todo unimplemented unreachable vec write writeln";
+
 pub fn tokens_of(text: &str) -> TokenStream {
     text.parse().expect("syn has read it")
 }
@@ -41,7 +46,9 @@ fn collect_names(tokens: TokenStream, is_in_use: bool, names: &mut Names) {
             TokenTree::Group(group) if index > 0 && is_doc_comment(&tokens[index - 1], group) => {}
             TokenTree::Group(group) => collect_names(group.stream(), is_in_use, names),
             TokenTree::Ident(name) => {
-                is_in_use |= name == "use";
+                is_in_use |= name == "use"
+                    || name == "extern"
+                        && tokens.get(index + 1).is_some_and(|next| is(next, "crate"));
                 if is_in_use || starts_with_colons(&tokens[index + 1..]) {
                     names.insert(format!("{name}::"));
                 }
@@ -62,7 +69,7 @@ fn collect_names(tokens: TokenStream, is_in_use: bool, names: &mut Names) {
     }
 }
 
-fn is_doc_comment(before: &TokenTree, group: &proc_macro2::Group) -> bool {
+pub fn is_doc_comment(before: &TokenTree, group: &proc_macro2::Group) -> bool {
     is(before, "#")
         && group
             .stream()
@@ -78,6 +85,33 @@ pub fn is(token: &TokenTree, text: &str) -> bool {
 
 pub fn starts_with_colons(tokens: &[TokenTree]) -> bool {
     matches!(tokens, [TokenTree::Punct(a), b, ..] if a.as_char() == ':' && a.spacing() == proc_macro2::Spacing::Joint && is(b, ":"))
+}
+
+/// The macro's name, if the tokens start with `name!(…)`.
+pub fn macro_called(tokens: &[TokenTree]) -> Option<String> {
+    let [TokenTree::Ident(name), mark, TokenTree::Group(_), ..] = tokens else {
+        return None;
+    };
+    // In `if !(…)`, the mark means "not".
+    let is_keyword = ["break", "if", "in", "match", "mut", "return", "while"]
+        .iter()
+        .any(|word| name == word);
+    (is(mark, "!") && !is_keyword).then(|| name.to_string())
+}
+
+pub fn is_std_macro(name: &str) -> bool {
+    STD_MACROS.split_whitespace().any(|known| known == name)
+}
+
+/// The first word of each attribute of an item, such as `cfg`.
+pub fn attribute_names(node: &impl ToTokens) -> Names {
+    let tokens = Vec::from_iter(node.to_token_stream());
+    let outer = tokens.chunks_exact(2).take_while(|pair| is(&pair[0], "#"));
+    let first_word = |pair: &[TokenTree]| match &pair[1] {
+        TokenTree::Group(group) => Some(group.stream().into_iter().next()?.to_string()),
+        _ => None,
+    };
+    outer.filter_map(first_word).collect()
 }
 
 /// Whether an item or a statement is compiled only for tests.
@@ -96,6 +130,10 @@ pub fn name_of(item: &Item) -> Option<String> {
     let name = match item {
         Item::Const(it) => &it.ident,
         Item::Enum(it) => &it.ident,
+        Item::ExternCrate(import) => import
+            .rename
+            .as_ref()
+            .map_or(&import.ident, |(_, name)| name),
         Item::Fn(it) => &it.sig.ident,
         Item::Macro(it) => it.ident.as_ref()?,
         Item::Mod(it) => &it.ident,
