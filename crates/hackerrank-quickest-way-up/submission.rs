@@ -1,5 +1,6 @@
-// hackerrank-quickest-way-up. Made by `cargo refresh` in warp-bfs (MIT).
+// hackerrank-quickest-way-up. Made by `cargo paste` in warp-bfs.
 
+// This module is from warp-bfs (MIT licence).
 mod warp_bfs {
     mod one_word {
         // Breadth-first search with no queue, for a board that fits in one number.
@@ -71,7 +72,6 @@ mod warp_bfs {
         };
     }
 
-    #[doc(hidden)]
     pub use self::one_word::one_word_search;
 }
 

@@ -1,5 +1,6 @@
-// leetcode-909. Made by `cargo refresh` in warp-bfs (MIT).
+// leetcode-909. Made by `cargo paste` in warp-bfs.
 
+// This module is from warp-bfs (MIT licence).
 mod warp_bfs {
     mod crossing_out {
         // Breadth-first search that crosses squares out, for a board of any size.
@@ -68,7 +69,6 @@ mod warp_bfs {
         }
     }
 
-    #[doc(hidden)]
     pub use self::crossing_out::crossing_out_search;
 }
 

@@ -1,6 +1,6 @@
 //! Changing Rust source in place.
 
-use super::syntax::{each_token, tokens_of};
+use crate::syntax::{each_token, tokens_of};
 use anyhow::Result;
 use std::ops::Range;
 use syn::spanned::Spanned;
@@ -43,7 +43,7 @@ fn close_gaps(text: &str) -> String {
     for line in text.lines() {
         let (rest, last) = (
             line.replace(GAP, ""),
-            lines.last().map_or("", |it| it.trim()),
+            lines.last().map_or("", |above| above.trim()),
         );
         if rest.trim().is_empty() && line.contains(GAP) {
             is_after_gap = true;
@@ -64,13 +64,15 @@ fn close_gaps(text: &str) -> String {
 /// The text as the inside of a block. A string of several lines keeps its own spaces.
 pub fn in_braces(text: &str) -> String {
     let mut strings = Vec::new();
-    each_token(tokens_of(text), &mut |_, token, _| {
-        let span = token.span();
+    each_token(tokens_of(text), &mut |_, rest| {
+        let span = rest[0].span();
         strings.extend((span.start().line < span.end().line).then(|| span.byte_range()));
     });
     let (mut block, mut start) = (String::from("{\n"), 0);
     for line in text.split_inclusive('\n') {
-        let is_in_string = strings.iter().any(|it| it.start < start && start < it.end);
+        let is_in_string = strings
+            .iter()
+            .any(|string| string.start < start && start < string.end);
         block += if is_in_string || line == "\n" {
             ""
         } else {
@@ -88,7 +90,11 @@ pub fn insert_at_top(file: &str, items: &str) -> Result<String> {
         return Ok(file.into());
     }
     let attributes = syn::parse_file(file)?.attrs;
-    let (head, rest) = file.split_at(attributes.last().map_or(0, |it| it.span().byte_range().end));
+    let (head, rest) = file.split_at(
+        attributes
+            .last()
+            .map_or(0, |last| last.span().byte_range().end),
+    );
     let whole = format!(
         "{head}\n\n{}\n\n{}",
         items.trim(),

@@ -1,8 +1,10 @@
 //! Putting a crate's files into one text, in which each `mod x;` has become `mod x { … }`.
 
-use super::edits::{Edits, in_braces};
-use super::syntax::{is_test_attribute, is_test_code, name_of, tokens_of};
-use crate::package::{Dependency, Package, read_source, top_folder};
+use crate::crates::Crate;
+use crate::edits::{Edits, in_braces};
+use crate::package::read_source;
+use crate::syntax::{is_test_attribute, is_test_code, name_of, tokens_of};
+use crate::tokens::Within;
 use anyhow::{Context, Result, anyhow, ensure};
 use quote::ToTokens;
 use std::path::{Path, PathBuf};
@@ -24,19 +26,11 @@ pub enum Place {
     Module,
 }
 
-pub struct Crate<'a> {
-    /// The name of the module that it becomes, if it is a library.
-    pub module: Option<&'a str>,
-    /// Each with its crate, if that is in the workspace.
-    pub dependencies: Vec<(Dependency, Option<&'a Package>)>,
-    /// The features that are on. A paste file has none.
-    pub features: Vec<String>,
-    /// What the judge defines.
-    pub supplied: &'a [&'a str],
-    /// Whether its module `solve` moves to the top level.
-    pub lifts_solve: bool,
-    /// The top of the workspace.
-    top: &'a Path,
+impl Place {
+    /// Whether the items end up at the top level of the paste file.
+    pub fn is_top(self) -> bool {
+        !matches!(self, Self::Library | Self::Module)
+    }
 }
 
 /// A file on its way into the paste file.
@@ -47,54 +41,12 @@ pub struct File<'a> {
     pub edits: Edits,
 }
 
-impl<'a> Crate<'a> {
-    /// The solution's own crate. Its program can use its library too.
-    pub fn solution(
-        members: &'a [Package],
-        package: &'a Package,
-        supplied: &'a [&'a str],
-        lifts_solve: bool,
-    ) -> Self {
-        let mut own = Self {
-            module: None,
-            supplied,
-            lifts_solve,
-            ..Self::of_library(members, package, &[])
-        };
-        if let Some((name, _)) = package.library.as_ref() {
-            let (name, features) = (name.clone(), Vec::new());
-            let library = Dependency {
-                package: package.name.clone(),
-                name,
-                features,
-            };
-            own.dependencies.push((library, Some(package)));
-        }
-        own
-    }
-
-    pub fn of_library(members: &'a [Package], package: &'a Package, features: &[String]) -> Self {
-        let with_crate = |it: &Dependency| {
-            (
-                it.clone(),
-                members.iter().find(|member| member.name == it.package),
-            )
-        };
-        Self {
-            module: package.library.as_ref().map(|(name, _)| name.as_str()),
-            dependencies: package.dependencies.iter().map(with_crate).collect(),
-            features: [&package.default_features, features].concat(),
-            supplied: &[],
-            lifts_solve: false,
-            top: top_folder(members),
-        }
-    }
-
+impl Crate<'_> {
     pub fn expand(&self, path: &Path, place: Place) -> Result<String> {
         let folder = path.with_file_name("");
         // `solve.rs` may be a module, or be put in place by `include!`.
-        let own_folder =
-            Some(path.with_extension("")).filter(|it| place == Place::Lifted && it.is_dir());
+        let own_folder = Some(path.with_extension(""))
+            .filter(|folder| place == Place::Lifted && folder.is_dir());
         self.expand_file(path, own_folder.unwrap_or(folder), place, &[])
     }
 
@@ -118,7 +70,7 @@ impl<'a> Crate<'a> {
         if syntax
             .attrs
             .iter()
-            .any(|it| is_test_attribute(&it.to_token_stream().to_string()))
+            .any(|attribute| is_test_attribute(&attribute.to_token_stream().to_string()))
         {
             return Ok(String::new());
         }
@@ -126,21 +78,15 @@ impl<'a> Crate<'a> {
         syntax
             .attrs
             .iter()
-            .for_each(|it| file.edit_inner_attribute(it, place));
+            .for_each(|attribute| file.edit_inner_attribute(attribute, place));
         let top = syntax
             .attrs
             .last()
-            .map_or(0, |it| it.span().byte_range().end);
+            .map_or(0, |last| last.span().byte_range().end);
         file.edit_module(&syntax.items, top, &folder, place, &parents)?;
         file.visit_file(&syntax);
-        file.edit_tokens(tokens_of(text), place == Place::Lifted);
+        file.edit_tokens(tokens_of(text), Within::file(place));
         Ok(file.edits.apply(text))
-    }
-
-    /// The module that a library of the workspace has become, by its name in this crate.
-    pub fn library(&self, name: &str) -> Option<&str> {
-        let (_, member) = self.dependencies.iter().find(|it| it.0.name == name)?;
-        Some(&member.as_ref()?.library.as_ref()?.0)
     }
 }
 
@@ -177,7 +123,7 @@ impl File<'_> {
     ) -> Result<()> {
         let items: Vec<Item> = items
             .iter()
-            .filter(|it| !is_test_code(it))
+            .filter(|item| !is_test_code(item))
             .cloned()
             .collect();
         self.import_libraries(&items, top, place);
@@ -189,13 +135,13 @@ impl File<'_> {
                 _ if place == Place::Around && ["solve", "formatted", "main"].contains(&&*name) => {
                     self.edits.remove(range)
                 }
-                Item::Macro(it) if place == Place::Around && it.ident.is_none() => {
+                Item::Macro(call) if place == Place::Around && is_judges_stand_in(&call.mac) => {
                     self.edits.remove(range)
                 }
                 Item::Mod(module) => self.edit_submodule(module, folder, parents)?,
                 Item::Use(import) => self.edit_import(import, place),
                 Item::Impl(block) if is_solves => self.remove_judges_constructor(block),
-                Item::ExternCrate(it) => self.edit_extern_crate(it),
+                Item::ExternCrate(import) => self.edit_extern_crate(import, place),
                 _ => {}
             }
         }
@@ -209,10 +155,13 @@ impl File<'_> {
         parents: &[PathBuf],
     ) -> Result<()> {
         let name = module.ident.to_string().replace("r#", "");
-        let attribute = module.attrs.iter().find(|it| it.path().is_ident("path"));
-        let given = attribute.and_then(|it| {
-            self.edits.remove(it.span().byte_range());
-            let value = &it.meta.require_name_value().ok()?.value;
+        let attribute = module
+            .attrs
+            .iter()
+            .find(|attribute| attribute.path().is_ident("path"));
+        let given = attribute.and_then(|attribute| {
+            self.edits.remove(attribute.span().byte_range());
+            let value = &attribute.meta.require_name_value().ok()?.value;
             Some(
                 syn::parse2::<syn::LitStr>(value.to_token_stream())
                     .ok()?
@@ -223,9 +172,9 @@ impl File<'_> {
             let inner = module
                 .attrs
                 .iter()
-                .filter(|it| matches!(it.style, syn::AttrStyle::Inner(_)));
+                .filter(|attribute| matches!(attribute.style, syn::AttrStyle::Inner(_)));
             let top = inner
-                .map(|it| it.span())
+                .map(|attribute| attribute.span())
                 .next_back()
                 .unwrap_or(braces.span.open());
             let folder = folder.join(given.unwrap_or(name));
@@ -242,10 +191,13 @@ impl File<'_> {
             module.semi.span().byte_range(),
             self.place(module.ident.span()),
         );
-        let Some(path) = candidates.into_iter().find(|it| it.is_file()) else {
+        let Some(path) = candidates.into_iter().find(|path| path.is_file()) else {
             // Rust does not look for the file of a module that is turned off.
             ensure!(
-                module.attrs.iter().any(|it| it.path().is_ident("cfg")),
+                module
+                    .attrs
+                    .iter()
+                    .any(|attribute| attribute.path().is_ident("cfg")),
                 "{place}: cannot find the file of `{name}`"
             );
             return Ok(());
@@ -270,7 +222,7 @@ impl File<'_> {
     /// The judge's `ListNode` and `TreeNode` have a `new` already.
     fn remove_judges_constructor(&mut self, block: &syn::ItemImpl) {
         let kind = block.self_ty.to_token_stream().to_string();
-        let is_new = |it: &&ImplItem| matches!(it, ImplItem::Fn(it) if it.sig.ident == "new");
+        let is_new = |member: &&ImplItem| matches!(member, ImplItem::Fn(function) if function.sig.ident == "new");
         if let Some(new) = block.items.iter().find(is_new)
             && kind.ends_with("Node")
             && self.owner.supplied.contains(&&*kind)
@@ -293,6 +245,14 @@ impl File<'_> {
     }
 }
 
+/// Whether the call brings in the code that stands in for the judge. A build script or one of our
+/// own macros writes that.
+fn is_judges_stand_in(call: &syn::Macro) -> bool {
+    let first = call.path.segments[0].ident.to_string();
+    let is_generated = first == "include" && call.tokens.to_string().contains("\"OUT_DIR\"");
+    is_generated || first.starts_with("warp_") && call.path.segments.len() > 1
+}
+
 /// Takes out the test code, at any depth.
 impl Visit<'_> for File<'_> {
     fn visit_item(&mut self, item: &Item) {
@@ -309,6 +269,9 @@ impl Visit<'_> for File<'_> {
 
     fn visit_stmt(&mut self, statement: &syn::Stmt) {
         if !self.remove_if_test_code(statement) {
+            if let syn::Stmt::Item(Item::ExternCrate(import)) = statement {
+                self.edit_extern_crate(import, Place::Module);
+            }
             visit::visit_stmt(self, statement);
         }
     }

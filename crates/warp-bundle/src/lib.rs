@@ -4,39 +4,50 @@
 //! `expand` puts each crate's files into one text, and `prune` then takes out of the libraries what
 //! the solution does not need. Both edit the text in place, so comments and layout stay as written.
 
+mod crates;
 mod edits;
 mod expand;
 mod imports;
+mod libraries;
 mod macro_rules;
 mod macros;
 mod package;
 mod prune;
 mod syntax;
-#[cfg(test)]
-mod tests;
 mod tokens;
 
 pub use package::{Dependency, Package};
 
-use anyhow::{Context, Result, bail, ensure};
-use expand::{Crate, Place};
+use anyhow::{Result, bail};
+use crates::Crate;
+use expand::Place;
+use libraries::Libraries;
+use macros::Macros;
 use package::read_source;
-use syntax::{names_in, tokens_of};
-use tokens::REFUSAL;
+use std::path::PathBuf;
+use syntax::{bound_by, names_in, tokens_of};
 
 /// A paste file.
 #[derive(Clone)]
 pub struct Bundle {
     /// What the owner pastes.
     pub text: String,
-    /// The workspace's crates that the solution's code names.
+    /// The workspace's packages that have code in it, besides the solution.
     pub libraries: Vec<String>,
     /// The other crates that it needs. They stay imports.
     pub outside: Vec<Dependency>,
+    /// The newest edition among those libraries and the solution's package.
+    pub newest_edition: String,
 }
 
+/// Makes the paste file of `package`, which is one of the workspace's `members`.
+///
 /// `parts` are the files of `package` that stand at the top level. `supplied` is what the judge
 /// defines. It is empty unless the judge calls a function.
+///
+/// # Errors
+///
+/// A file cannot be read as Rust, or the solution needs something that cannot be pasted.
 pub fn bundle(
     members: &[Package],
     package: &Package,
@@ -44,81 +55,70 @@ pub fn bundle(
     supplied: &[&str],
 ) -> Result<Bundle> {
     let is_whole = parts == ["src/main.rs"];
-    let own = Crate::solution(members, package, supplied, !is_whole);
-    let place = if is_whole { Place::Root } else { Place::Lifted };
-    let texts = parts
-        .iter()
-        .map(|it| own.expand(&package.folder.join(it), place));
-    let solution = texts.collect::<Result<Vec<_>>>()?.join("\n");
-    let surroundings = match is_whole {
-        true => String::new(),
-        false => own.expand(&root_that_has_solve(package), Place::Around)?,
+    let root = root_file(package, is_whole);
+    let own = Crate {
+        supplied,
+        lifts_solve: !is_whole,
+        ..Crate::solution(members, package, &root)
     };
+    let (place, surroundings) = match is_whole {
+        true => (Place::Root, String::new()),
+        false => (Place::Lifted, own.expand(&root, Place::Around)?),
+    };
+    let expand = |part: &&str| own.expand(&package.folder.join(part), place);
+    let solution = parts
+        .iter()
+        .map(expand)
+        .collect::<Result<Vec<_>>>()?
+        .join("\n");
 
-    // Each library goes above its user, so that a reader meets the idea before its use.
-    let (mut library_text, mut libraries, mut outside) = (String::new(), Vec::new(), Vec::new());
-    let mut modules = Vec::new();
-    let mut users = vec![(own, format!("{surroundings}{solution}"))];
-    while let Some((user, text)) = users.pop() {
-        let names = names_in(tokens_of(&text));
-        for (dependency, member) in user
-            .dependencies
-            .into_iter()
-            .filter(|it| names.contains(&it.0.name))
-        {
-            let Some(member) = member else {
-                outside.push(dependency);
-                continue;
-            };
-            if libraries.contains(&member.name) {
-                continue;
-            }
-            ensure!(
-                !member.is_proc_macro,
-                "{} is a procedural macro, which cannot be pasted",
-                member.name
-            );
-            let library = Crate::of_library(members, member, &dependency.features);
-            let (module, root) = member
-                .library
-                .as_ref()
-                .context("a dependency has no library")?;
-            let text = library.expand(root, Place::Library)?;
-            let block = edits::in_braces(&macros::rename(module, &text));
-            library_text.insert_str(0, &format!("mod {module} {block}\n\n"));
-            libraries.push(member.name.clone());
-            modules.push(module.as_str());
-            users.push((library, text));
-        }
-    }
+    let (mut libraries, own_text) = (Libraries::default(), format!("{surroundings}{solution}"));
+    libraries.add_named(members, &own, &own_text)?;
+    let macros = Macros::of(&own_text, own.crates_without_macro_use())?;
+    let [surroundings, solution] =
+        [surroundings, solution].map(|text| libraries.with_macro_paths(&own, &macros, text));
 
-    let [optional, solution] = [format!("{library_text}{surroundings}"), solution]
-        .map(|it| macros::resolve_macro_use(&it, &library_text));
-    let needed = prune::prune(&optional, &solution, &modules)?;
+    let modules: Vec<&str> = libraries.all.iter().map(|library| library.module).collect();
+    let needed = prune::prune(
+        &(libraries.text(&own_text) + &surroundings),
+        &solution,
+        &modules,
+    )?;
     let text = edits::insert_at_top(&solution, &needed)?;
-    if let Some((_, rest)) = text.split_once(REFUSAL) {
-        bail!("{}", rest.split('"').nth(1).unwrap_or_default());
+    if let Some(why) = tokens::first_refusal(&text) {
+        bail!(why);
     }
-    let names = names_in(tokens_of(&text));
-    outside.retain(|it| names.contains(&format!("{}::", it.name)));
-    outside.sort_by(|a, b| a.name.cmp(&b.name));
-    outside.dedup_by(|a, b| a.name == b.name);
-    let text = format!(
-        "// {}. Made by `cargo refresh` in warp-bfs (MIT).\n\n{text}",
-        package.name
-    );
+
+    let top_names = bound_by(&syn::parse_file(&needed)?.items);
+    let pasted = libraries
+        .all
+        .iter()
+        .filter(|library| top_names.contains(library.module));
+    let pasted: Vec<&Package> = pasted.map(|library| library.package).collect();
+    let editions = pasted.iter().map(|library| &library.edition);
     Ok(Bundle {
-        text,
-        libraries,
-        outside,
+        libraries: pasted.iter().map(|library| library.name.clone()).collect(),
+        newest_edition: editions.fold(&package.edition, Ord::max).clone(),
+        outside: still_named(libraries.outside, &text),
+        text: format!(
+            "// {}. Made by `cargo paste` in warp-bfs.\n\n{text}",
+            package.name
+        ),
     })
 }
 
-fn root_that_has_solve(package: &Package) -> std::path::PathBuf {
+/// The root file of the crate that the solution is in.
+fn root_file(package: &Package, is_whole: bool) -> PathBuf {
     let library = package.library.as_ref().map(|(_, root)| root.clone());
-    let has_solve =
-        |root: &std::path::PathBuf| read_source(root).is_ok_and(|text| text.contains("mod solve"));
-    library
-        .filter(has_solve)
-        .unwrap_or(package.folder.join("src/main.rs"))
+    let has_solve = |root: &PathBuf| read_source(root).is_ok_and(|text| text.contains("mod solve"));
+    let library = library.filter(|root| !is_whole && has_solve(root));
+    library.unwrap_or(package.folder.join("src/main.rs"))
+}
+
+fn still_named(mut crates: Vec<Dependency>, text: &str) -> Vec<Dependency> {
+    let names = names_in(tokens_of(text));
+    crates.retain(|dependency| names.contains(&format!("{}::", dependency.name)));
+    crates.sort_by(|a, b| a.name.cmp(&b.name));
+    crates.dedup_by(|a, b| a.name == b.name);
+    crates
 }

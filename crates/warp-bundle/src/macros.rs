@@ -3,67 +3,101 @@
 //! Rust puts such a macro at the top level of the whole file, where its name could collide. So it
 //! gets a longer name, and the library's module offers it under the old one.
 
-use super::edits::Edits;
-use super::syntax::{Names, each_token, is, tokens_of};
-use regex_lite::{Captures, Regex};
+use crate::edits::Edits;
+use crate::syntax::{
+    Names, attribute_names, each_token, ends_with_colons, is, is_std_macro, leaves, macro_called,
+    tokens_of,
+};
+use quote::ToTokens;
+use syn::spanned::Spanned;
+use syn::visit::Visit;
+use syn::{ItemMacro, ItemUse};
 
-/// The text of a library that becomes `module`, with its macros renamed and offered.
-pub fn rename(module: &str, library: &str) -> String {
-    let names = found(r"#\[macro_export[^{}]*?macro_rules!\s*(\w+)", library);
-    let mut edits = Edits::default();
-    each_token(tokens_of(library), &mut |before, token, after| {
-        let (name, range) = (token.to_string(), token.span().byte_range());
-        let is_call = after.first().is_some_and(|it| is(it, "!"))
-            && !before.last().is_some_and(|it| is(it, ":"));
-        match before {
-            _ if !names.contains(&name) => {}
-            [.., word, _] if is(word, "macro_rules") => {
-                edits.replace(range, format!("exported_{module}_{name}"))
+/// What the names of one crate's macros mean.
+#[derive(Default)]
+pub struct Macros {
+    exported: Vec<ItemMacro>,
+    /// The macros that it does not export, and the names that it imports from other crates.
+    others: Names,
+    other_crates: Names,
+}
+
+impl Macros {
+    /// `other_crates` are those from which the crate may import a macro.
+    pub fn of(text: &str, other_crates: Names) -> syn::Result<Self> {
+        let mut macros = Self {
+            other_crates,
+            ..Self::default()
+        };
+        macros.visit_file(&syn::parse_file(text)?);
+        Ok(macros)
+    }
+
+    pub fn exported_names(&self) -> Names {
+        let names = self
+            .exported
+            .iter()
+            .flat_map(|definition| &definition.ident);
+        names.map(ToString::to_string).collect()
+    }
+
+    /// The library's text, with its macros renamed and offered. It becomes `module`.
+    pub fn rename(&self, module: &str, library: &str) -> String {
+        let long = |name: &str| format!("exported_{module}_{}", name.trim_start_matches("r#"));
+        // What a call of such a name means depends on where it stands.
+        let is_shared = |name: &String| self.others.contains(name) || is_std_macro(name);
+        let mut edits = Edits::default();
+        for definition in &self.exported {
+            let (name, end) = (&definition.ident, definition.span().byte_range().end);
+            let short = name.to_token_stream().to_string();
+            edits.replace(name.span().byte_range(), long(&short));
+            if is_shared(&short) {
+                let call = format!("crate::{module}::{short}! {{ $($all)* }}");
+                let forwarder =
+                    format!("\nmacro_rules! {short} {{ ($($all:tt)*) => {{ {call} }} }}");
+                edits.replace(end..end, forwarder);
             }
-            _ if is_call => edits.replace(range, format!("crate::exported_{module}_{name}")),
-            _ => {}
+        }
+        let mut names = self.exported_names();
+        let offer = |name: &String| format!("pub use crate::{} as {name};\n", long(name));
+        let offers: String = names.iter().map(offer).collect();
+        names.retain(|name| !is_shared(name));
+        give_calls_a_path(library, &names, module, edits) + &offers
+    }
+
+    /// Does the job of `#[macro_use] extern crate` for the library that has become `module`.
+    pub fn call_by_path(&self, text: &str, module: &str, library: &Self) -> String {
+        let names = &(&library.exported_names() - &self.others) - &self.exported_names();
+        give_calls_a_path(text, &names, module, Edits::default())
+    }
+}
+
+fn give_calls_a_path(text: &str, names: &Names, module: &str, mut edits: Edits) -> String {
+    each_token(tokens_of(text), &mut |before, rest| {
+        let has_no_path =
+            !ends_with_colons(before) && !before.last().is_some_and(|mark| is(mark, "$"));
+        if has_no_path && macro_called(rest).is_some_and(|name| names.contains(&name)) {
+            let start = rest[0].span().byte_range().start;
+            edits.replace(start..start, format!("crate::{module}::"));
         }
     });
-    let offer = |name| format!("pub use crate::exported_{module}_{name} as {name};\n");
-    edits.apply(library) + &names.iter().map(offer).collect::<String>()
+    edits.apply(text)
 }
 
-/// Puts a macro of the old name in place of `#[macro_use] extern crate`, for each that is called.
-pub fn resolve_macro_use(text: &str, libraries: &str) -> String {
-    let forwarders = |import: &Captures| {
-        let module = &import[1];
-        let names = found(
-            &format!(r"macro_rules!\s*exported_{module}_(\w+)"),
-            libraries,
-        );
-        let forwarder = |name: &String| {
-            format!(
-                "macro_rules! {name} {{ ($($all:tt)*) => {{ crate::{module}::{name}! {{ $($all)* }} }} }}\n"
-            )
-        };
-        names
-            .iter()
-            .filter(|name| text.contains(&format!("{name}!")))
-            .map(forwarder)
-            .collect::<String>()
-    };
-    regex(r"all_macros_of!\((\w+)\);\n?")
-        .replace_all(text, forwarders)
-        .into()
-}
+impl Visit<'_> for Macros {
+    fn visit_item_macro(&mut self, item: &ItemMacro) {
+        match &item.ident {
+            Some(_) if attribute_names(item).contains("macro_export") => {
+                self.exported.push(item.clone())
+            }
+            Some(name) => drop(self.others.insert(name.to_string())),
+            None => {}
+        }
+    }
 
-/// Stands for `#[macro_use] extern crate`, until the library's macros are known.
-pub fn all_of(module: &str) -> String {
-    format!("all_macros_of!({module});")
-}
-
-fn found(pattern: &str, text: &str) -> Names {
-    regex(pattern)
-        .captures_iter(text)
-        .map(|it| it[1].into())
-        .collect()
-}
-
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("it is our own")
+    fn visit_item_use(&mut self, import: &ItemUse) {
+        let leaves = leaves(import).into_iter();
+        let foreign = leaves.filter(|leaf| self.other_crates.contains(&leaf.path[0]));
+        self.others.extend(foreign.map(|leaf| leaf.name));
+    }
 }

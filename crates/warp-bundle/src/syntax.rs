@@ -17,16 +17,13 @@ pub fn tokens_of(text: &str) -> TokenStream {
     text.parse().expect("syn has read it")
 }
 
-/// Shows `visit` each token that is no group, between the tokens before it and those after it.
-pub fn each_token(
-    tokens: TokenStream,
-    visit: &mut impl FnMut(&[TokenTree], &TokenTree, &[TokenTree]),
-) {
+/// Shows `visit` each token that is no group: it gets the tokens before it, and those from it on.
+pub fn each_token(tokens: TokenStream, visit: &mut impl FnMut(&[TokenTree], &[TokenTree])) {
     let tokens: Vec<TokenTree> = tokens.into_iter().collect();
     for (index, token) in tokens.iter().enumerate() {
         match token {
             TokenTree::Group(group) => each_token(group.stream(), visit),
-            _ => visit(&tokens[..index], token, &tokens[index + 1..]),
+            _ => visit(&tokens[..index], &tokens[index..]),
         }
     }
 }
@@ -54,16 +51,7 @@ fn collect_names(tokens: TokenStream, is_in_use: bool, names: &mut Names) {
                 }
                 names.insert(name.to_string());
             }
-            // A format string can name a constant, as in "{MOD}".
-            TokenTree::Literal(literal) => {
-                let text = literal.to_string();
-                let holes = text.split('{').skip(1);
-                names.extend(
-                    holes
-                        .filter_map(|it| it.split(['}', ':']).next())
-                        .map(String::from),
-                );
-            }
+            TokenTree::Literal(_) => {}
             TokenTree::Punct(mark) => is_in_use &= mark.as_char() != ';',
         }
     }
@@ -75,7 +63,7 @@ pub fn is_doc_comment(before: &TokenTree, group: &proc_macro2::Group) -> bool {
             .stream()
             .into_iter()
             .next()
-            .is_some_and(|it| is(&it, "doc"))
+            .is_some_and(|first| is(&first, "doc"))
 }
 
 /// Whether the token is this word or this mark.
@@ -85,6 +73,10 @@ pub fn is(token: &TokenTree, text: &str) -> bool {
 
 pub fn starts_with_colons(tokens: &[TokenTree]) -> bool {
     matches!(tokens, [TokenTree::Punct(a), b, ..] if a.as_char() == ':' && a.spacing() == proc_macro2::Spacing::Joint && is(b, ":"))
+}
+
+pub fn ends_with_colons(tokens: &[TokenTree]) -> bool {
+    starts_with_colons(&tokens[tokens.len().saturating_sub(2)..])
 }
 
 /// The macro's name, if the tokens start with `name!(…)`.
@@ -128,20 +120,20 @@ pub fn is_test_attribute(text: &str) -> bool {
 
 pub fn name_of(item: &Item) -> Option<String> {
     let name = match item {
-        Item::Const(it) => &it.ident,
-        Item::Enum(it) => &it.ident,
+        Item::Const(item) => &item.ident,
+        Item::Enum(item) => &item.ident,
         Item::ExternCrate(import) => import
             .rename
             .as_ref()
             .map_or(&import.ident, |(_, name)| name),
-        Item::Fn(it) => &it.sig.ident,
-        Item::Macro(it) => it.ident.as_ref()?,
-        Item::Mod(it) => &it.ident,
-        Item::Static(it) => &it.ident,
-        Item::Struct(it) => &it.ident,
-        Item::Trait(it) => &it.ident,
-        Item::Type(it) => &it.ident,
-        Item::Union(it) => &it.ident,
+        Item::Fn(item) => &item.sig.ident,
+        Item::Macro(item) => item.ident.as_ref()?,
+        Item::Mod(item) => &item.ident,
+        Item::Static(item) => &item.ident,
+        Item::Struct(item) => &item.ident,
+        Item::Trait(item) => &item.ident,
+        Item::Type(item) => &item.ident,
+        Item::Union(item) => &item.ident,
         _ => return None,
     };
     (name != "_").then(|| name.to_string())
@@ -150,7 +142,7 @@ pub fn name_of(item: &Item) -> Option<String> {
 /// The names that these items define or import.
 pub fn bound_by(items: &[Item]) -> Names {
     let names = |item: &Item| match item {
-        Item::Use(import) => leaves(import).into_iter().map(|it| it.name).collect(),
+        Item::Use(import) => leaves(import).into_iter().map(|leaf| leaf.name).collect(),
         _ => Vec::from_iter(name_of(item)),
     };
     items.iter().flat_map(names).collect()
@@ -179,13 +171,16 @@ fn leaves_of(tree: &UseTree, before: &[String]) -> Vec<Leaf> {
     };
     match tree {
         UseTree::Path(step) => leaves_of(&step.tree, &path_to(step.ident.to_string())),
-        UseTree::Name(it) => leaf(path_to(it.ident.to_string()), None),
+        UseTree::Name(last) => leaf(path_to(last.ident.to_string()), None),
         UseTree::Glob(_) => leaf(path_to("*".into()), None),
-        UseTree::Rename(it) => leaf(path_to(it.ident.to_string()), Some(it.rename.to_string())),
+        UseTree::Rename(last) => leaf(
+            path_to(last.ident.to_string()),
+            Some(last.rename.to_string()),
+        ),
         UseTree::Group(group) => group
             .items
             .iter()
-            .flat_map(|it| leaves_of(it, before))
+            .flat_map(|branch| leaves_of(branch, before))
             .collect(),
     }
 }

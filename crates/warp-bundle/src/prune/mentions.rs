@@ -1,6 +1,8 @@
 //! Finding the paths in a piece of code. This reads tokens, so that it sees inside macros too.
 
-use crate::syntax::{Names, is, is_doc_comment, is_std_macro, macro_called, starts_with_colons};
+use crate::syntax::{
+    Names, ends_with_colons, is, is_doc_comment, is_std_macro, macro_called, starts_with_colons,
+};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -96,8 +98,7 @@ impl Mentions {
             }
             length += 3;
         }
-        let follows_type = before.last().is_some_and(|token| is(token, ":"));
-        let first_member = usize::from(!is_any && !follows_type);
+        let first_member = usize::from(!is_any && !ends_with_colons(before));
         self.members.extend(path[first_member..].iter().cloned());
         let role = match macro_called(&tokens[length - 1..]) {
             Some(name) => {
@@ -120,10 +121,11 @@ impl Mentions {
         let holes = text.split('{').skip(1);
         for (hole, _) in holes.filter_map(|rest| rest.split_once('}')) {
             let words = hole.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-            self.paths.extend(words.map(|word| Mention {
-                path: vec![word.trim_start_matches(char::is_numeric).into()],
-                role: Role::TypeOrValue,
-            }));
+            self.paths
+                .extend(words.filter(|word| !word.is_empty()).map(|word| Mention {
+                    path: vec![word.trim_start_matches(char::is_numeric).into()],
+                    role: Role::TypeOrValue,
+                }));
         }
     }
 }

@@ -9,6 +9,7 @@ mod impls;
 mod mentions;
 mod reach;
 mod resolve;
+mod traits;
 mod tree;
 
 use crate::edits::Edits;

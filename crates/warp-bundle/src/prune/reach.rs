@@ -3,6 +3,7 @@
 use super::calls::{Unread, add_written_items};
 use super::mentions::{Mention, Mentions, Role};
 use super::resolve::{Found, NAMESPACES, Namespace, Resolver};
+use super::traits::Traits;
 use super::tree::{Id, Kind, ROOT, SOLUTION, Tree};
 use crate::syntax::{Names, is_std_macro};
 use proc_macro2::TokenStream;
@@ -56,7 +57,7 @@ pub fn needed_pieces(tree: Tree, libraries: &[&str]) -> (Tree, Vec<bool>) {
 
 impl Search<'_> {
     fn run(&mut self) {
-        let trait_names = trait_names(self.tree);
+        let mut traits = Traits::new(self.resolver);
         let mut unnamed = vec![SOLUTION];
         while !unnamed.is_empty() {
             unnamed.into_iter().for_each(|id| self.keep(id));
@@ -66,7 +67,16 @@ impl Search<'_> {
             let is_new = |&id: &Id| !self.is_kept[id];
             let working = self.tree.ids().filter(is_new);
             unnamed = working.filter(|&id| self.works_unnamed(id)).collect();
-            unnamed.extend(self.traits_in_use(&trait_names).into_iter().filter(is_new));
+            for (module, usage) in &self.usage {
+                for &scope in usage.opened.iter().chain([module]) {
+                    unnamed.extend(
+                        traits
+                            .with_any(&usage.members, scope)
+                            .into_iter()
+                            .filter(is_new),
+                    );
+                }
+            }
         }
     }
 
@@ -92,7 +102,7 @@ impl Search<'_> {
     }
 
     fn keep_all(&mut self, found: &Found) {
-        for &id in found.way.iter().chain(&found.targets) {
+        for id in found.pieces() {
             self.keep(id);
         }
     }
@@ -219,53 +229,4 @@ impl Search<'_> {
                 .iter()
                 .any(names_kept_type)
     }
-
-    /// The traits whose members the kept code may use, with the imports that bring them there.
-    fn traits_in_use(&self, names: &Names) -> Vec<Id> {
-        let mut needed = Vec::new();
-        for (&module, usage) in &self.usage {
-            let is_used = |&id: &Id| match &self.tree[id].kind {
-                Kind::Trait {
-                    members: Some(members),
-                } => !members.is_disjoint(&usage.members),
-                Kind::Trait { members: None } => true,
-                _ => false,
-            };
-            // What the top level imports from outside may collide with the judge's own imports.
-            let is_around = |&id: &Id| module == SOLUTION && self.tree[id].module == ROOT;
-            for &start in usage.opened.iter().chain([&module]) {
-                for name in names {
-                    let path = std::slice::from_ref(name);
-                    let found = self.resolver.path(start, path, Namespace::Types);
-                    let may_be_trait = found.is_unknown && !found.way.iter().any(is_around);
-                    if may_be_trait || found.targets.iter().any(is_used) {
-                        needed.extend(found.way.into_iter().chain(found.targets));
-                    }
-                }
-            }
-        }
-        needed
-    }
-}
-
-/// Each name that a trait may have. `_` stands for the traits of an outside glob.
-fn trait_names(tree: &Tree) -> Names {
-    let has_no_traits = |step: &String| ["cell", "collections", "rc"].contains(&step.as_str());
-    let name = |id: Id| {
-        let name = tree[id].name.clone()?;
-        let may_be_trait = match &tree[id].kind {
-            Kind::Trait { .. } => true,
-            Kind::Import(leaf, _)
-                if leaf.path[0] == "std" && leaf.path.iter().any(has_no_traits) =>
-            {
-                false
-            }
-            Kind::Import(..) => {
-                name.starts_with(|first: char| first.is_uppercase() || first == '_')
-            }
-            _ => false,
-        };
-        may_be_trait.then_some(name)
-    };
-    tree.ids().filter_map(name).chain(["_".into()]).collect()
 }

@@ -31,6 +31,10 @@ impl Found {
         self.is_unknown |= other.is_unknown;
     }
 
+    pub fn pieces(&self) -> impl Iterator<Item = Id> {
+        self.way.iter().chain(&self.targets).copied()
+    }
+
     fn is_empty(&self) -> bool {
         self.targets.is_empty() && !self.is_unknown
     }
@@ -269,8 +273,7 @@ impl Resolver {
 
     /// Whether the name is taken, whatever is turned on or off.
     fn is_certain(&self, found: &Found) -> bool {
-        let mut pieces = found.targets.iter().chain(&found.way);
-        !found.targets.is_empty() && !pieces.any(|&id| self.is_conditional(id))
+        !found.targets.is_empty() && !found.pieces().any(|id| self.is_conditional(id))
     }
 
     fn is_conditional(&self, id: Id) -> bool {

@@ -155,10 +155,9 @@ impl Tree {
             Item::ExternCrate(_) => {
                 let name = piece.name.clone();
                 let id = self.add(piece);
-                self.inherited
-                    .entry(name.unwrap_or_default())
-                    .or_default()
-                    .push(id);
+                if let Some(name) = name {
+                    self.inherited.entry(name).or_default().push(id);
+                }
             }
             _ => {
                 (piece.code, piece.headers) = (item.to_token_stream(), headers_in(item));

@@ -1,0 +1,6 @@
+//! Each solution is built twice: as crates, which say what it means, and as one file.
+
+mod crates;
+mod layout;
+mod libraries;
+mod pruning;
