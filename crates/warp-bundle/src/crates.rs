@@ -1,8 +1,7 @@
 //! One crate on its way into the paste file: how it names other crates, and what it becomes.
 
 use crate::package::{Dependency, Package, read_source, top_folder};
-use crate::syntax::{Names, attribute_names, is_test_code, name_of};
-use quote::ToTokens;
+use crate::syntax::{Names, attribute_names, conditions_of, is_test_code, name_of};
 use std::path::Path;
 use syn::{Item, ItemExternCrate};
 
@@ -134,13 +133,7 @@ impl<'a> Crate<'a> {
             // This is a crate that nothing turns on, or the crate itself.
             None if !["alloc", "core", "std"].contains(&given.as_str()) => {}
             _ => {
-                let conditions = import
-                    .attrs
-                    .iter()
-                    .filter(|given| given.path().is_ident("cfg"));
-                let head: String = conditions
-                    .map(|condition| format!("#[{}]\n", condition.meta.to_token_stream()))
-                    .collect();
+                let head = conditions_of(&import.attrs);
                 let lines = [
                     has_macro_use.then(|| format!("#[macro_use]\nextern crate {given} as _;")),
                     // `core as std` would take the real `std` from all the other code.

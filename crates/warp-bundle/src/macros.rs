@@ -5,8 +5,8 @@
 
 use crate::edits::Edits;
 use crate::syntax::{
-    Names, attribute_names, each_token, ends_with_colons, is, is_std_macro, leaves, macro_called,
-    tokens_of,
+    Names, attribute_names, conditions_of, each_token, ends_with_colons, is, is_std_macro, leaves,
+    macro_called, tokens_of,
 };
 use quote::ToTokens;
 use syn::spanned::Spanned;
@@ -46,21 +46,23 @@ impl Macros {
         let long = |name: &str| format!("exported_{module}_{}", name.trim_start_matches("r#"));
         // What a call of such a name means depends on where it stands.
         let is_shared = |name: &String| self.others.contains(name) || is_std_macro(name);
-        let mut edits = Edits::default();
+        let (mut edits, mut offers) = (Edits::default(), String::new());
         for definition in &self.exported {
-            let (name, end) = (&definition.ident, definition.span().byte_range().end);
-            let short = name.to_token_stream().to_string();
-            edits.replace(name.span().byte_range(), long(&short));
-            if is_shared(&short) {
-                let call = format!("crate::{module}::{short}! {{ $($all)* }}");
-                let forwarder =
-                    format!("\nmacro_rules! {short} {{ ($($all:tt)*) => {{ {call} }} }}");
-                edits.replace(end..end, forwarder);
+            let name = definition.ident.to_token_stream().to_string();
+            let (long, head) = (long(&name), conditions_of(&definition.attrs));
+            offers += &format!("{head}pub use crate::{long} as {name};\n");
+            edits.replace(definition.ident.span().byte_range(), long);
+            if is_shared(&name) {
+                let rule =
+                    format!("($($all:tt)*) => {{ crate::{module}::{name}! {{ $($all)* }} }}");
+                let end = definition.span().byte_range().end;
+                edits.replace(
+                    end..end,
+                    format!("\n{head}macro_rules! {name} {{ {rule} }}"),
+                );
             }
         }
         let mut names = self.exported_names();
-        let offer = |name: &String| format!("pub use crate::{} as {name};\n", long(name));
-        let offers: String = names.iter().map(offer).collect();
         names.retain(|name| !is_shared(name));
         give_calls_a_path(library, &names, module, edits) + &offers
     }

@@ -106,6 +106,16 @@ pub fn attribute_names(node: &impl ToTokens) -> Names {
     outer.filter_map(first_word).collect()
 }
 
+/// The `#[cfg]` lines among these, for an item that must be turned off together with theirs.
+pub fn conditions_of(attributes: &[syn::Attribute]) -> String {
+    let conditions = attributes
+        .iter()
+        .filter(|given| given.path().is_ident("cfg"));
+    conditions
+        .filter_map(|condition| Some(condition.span().source_text()? + "\n"))
+        .collect()
+}
+
 /// Whether an item or a statement is compiled only for tests.
 pub fn is_test_code(node: &impl ToTokens) -> bool {
     let tokens: Vec<TokenTree> = node.to_token_stream().into_iter().collect();

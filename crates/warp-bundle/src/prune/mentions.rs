@@ -142,5 +142,10 @@ fn is_module_head(tokens: &[TokenTree]) -> bool {
 }
 
 fn ends_with_one_dot(tokens: &[TokenTree]) -> bool {
-    matches!(tokens, [.., other, dot] if is(dot, ".") && !is(other, "."))
+    tokens
+        .iter()
+        .rev()
+        .take_while(|token| is(token, "."))
+        .count()
+        == 1
 }

@@ -69,12 +69,8 @@ impl Search<'_> {
             unnamed = working.filter(|&id| self.works_unnamed(id)).collect();
             for (module, usage) in &self.usage {
                 for &scope in usage.opened.iter().chain([module]) {
-                    unnamed.extend(
-                        traits
-                            .with_any(&usage.members, scope)
-                            .into_iter()
-                            .filter(is_new),
-                    );
+                    let in_use = traits.with_any(&usage.members, scope);
+                    unnamed.extend(in_use.into_iter().filter(is_new));
                 }
             }
         }
@@ -178,6 +174,10 @@ impl Search<'_> {
             _ if LINKER_ATTRIBUTES.split(' ').any(has) => true,
             (_, Some(Unread::NotUnderstood)) => true,
             (_, Some(Unread::OutsideMacro)) => self.may_add_an_impl(id),
+            // A `const _` is there for what is inside it.
+            (Kind::Value, _) if piece.name.is_none() => {
+                self.applies(id) || self.may_add_an_impl(id)
+            }
             (Kind::ExternCrate, _) => {
                 has("macro_use") && self.usage.values().any(|usage| usage.calls_outside_macro)
             }
@@ -212,10 +212,10 @@ impl Search<'_> {
         })
     }
 
-    /// Whether a call that cannot be read is in a module that is used or that offers nothing to use,
+    /// Whether code that cannot be read is in a module that is used or that offers nothing to use,
     /// or names a kept type.
-    fn may_add_an_impl(&self, call: Id) -> bool {
-        let (tree, module) = (self.tree, self.tree[call].module);
+    fn may_add_an_impl(&self, code: Id) -> bool {
+        let (tree, module) = (self.tree, self.tree[code].module);
         let is_offered = |&id: &Id| tree[id].name.is_some() && tree[id].visible_in != module;
         let is_kept_type = |&id: &Id| self.is_kept[id] && !matches!(tree[id].kind, Kind::Module);
         let names_kept_type = |mention: &Mention| {
@@ -224,7 +224,7 @@ impl Search<'_> {
         };
         self.is_kept[module]
             || !tree[module].children.iter().any(is_offered)
-            || Mentions::of(&tree[call].code)
+            || Mentions::of(&tree[code].code)
                 .paths
                 .iter()
                 .any(names_kept_type)

@@ -73,6 +73,7 @@ fn an_impl_stays_however_it_names_its_type() {
         "type Other = crate::Loud; impl Drop for Other BODY",
         "macro_rules! kind { () => { crate::Loud } } impl Drop for kind!() BODY",
         "const _: () = { impl Drop for crate::Loud BODY };",
+        "macro_rules! noisy { () => { impl Drop for crate::Loud BODY } } const _: () = { noisy!(); };",
         "fn never_called() { use crate::Loud; impl Drop for Loud BODY }",
         "macro_rules! wrap { ($($item:item)*) => { mod inner { $($item)* } } } wrap! { impl Drop for crate::Loud BODY }",
         "macro_rules! define { ($name:ident) => { macro_rules! $name { ($kind:ty) => { impl Drop for $kind BODY } } } }
@@ -141,6 +142,8 @@ fn paths_are_followed_through_macros_and_local_imports() {
         pub const WIDTH: usize = 3;
         pub enum Side { Left = 4 }
         pub mod sides { pub use crate::Side::*; }
+        impl Side { pub fn pow(self, _: u8) -> Self { self } }
+        #[macro_export] macro_rules! powers { ($($n:expr),*) => { $crate::Side::Left $(.pow($n))* }; }
         pub fn r#loop() -> u8 { 5 }
         #[macro_export] macro_rules! run { ($way:ident) => { $crate::ways::$way::run() }; }
         #[macro_export] macro_rules! run_in { ($way:ident) => { $way::run() }; }
@@ -148,6 +151,7 @@ fn paths_are_followed_through_macros_and_local_imports() {
     for main in [
         r#"fn main() { print!("{}", lib::run!(fast)) }"#,
         r#"use lib::ways::*; fn main() { print!("{}", lib::run_in!(fast)) }"#,
+        r#"fn main() { print!("{}", lib::powers!(1, 2) as u8) }"#,
         r#"use lib::*; fn main() { print!("{}", apply!(run)) }"#,
         r#"fn main() { use lib::ways::{self as all}; use all::{fast::{*}}; print!("{}", run()) }"#,
         r#"use lib::ways::*; fn main() { mod inner { pub use super::fast::run; } print!("{}", inner::run()) }"#,
@@ -188,8 +192,12 @@ fn what_may_be_turned_off_hides_nothing() {
             #[cfg(any())] pub use super::plain::*;
             pub use crate::plain::*;
             #[cfg(any())] pub fn get() -> u8 { 2 }
-        }";
-    paste(library, r#"fn main() { print!("{}", lib::choice::get()) }"#);
+        }
+        #[cfg(any())] #[macro_export] macro_rules! print { ($($all:tt)*) => {}; }";
+    paste(
+        library,
+        r#"use lib::*; fn main() { print!("{}", choice::get()) }"#,
+    );
 }
 
 #[test]
