@@ -68,14 +68,19 @@ fn has_property(columns: &[Vec<&Value>], property: Property) -> bool {
     let is_space = |value: &&Value| **value == Value::character(' ');
     match property {
         Property::Distinct => {
-            let row = |at: usize| columns.iter().map(move |column| column.get(at));
-            let mut rows: Vec<usize> = (0..first.len()).collect();
-            rows.sort_unstable_by(|&one, &other| {
-                first[one]
-                    .cmp(first[other])
-                    .then_with(|| row(one).cmp(row(other)))
-            });
-            rows.windows(2).all(|pair| row(pair[0]).ne(row(pair[1])))
+            let row = |at: usize| {
+                columns
+                    .iter()
+                    .filter_map(move |column| column.get(at).copied())
+            };
+            let mut fingerprints: Vec<u64> =
+                (0..first.len()).map(row).map(Value::fingerprint).collect();
+            fingerprints.sort_unstable();
+            fingerprints.dedup();
+            // Comparing the rows themselves is slow, and is needed only if two fingerprints agree.
+            let mut rows = HashSet::new();
+            fingerprints.len() == first.len()
+                || (0..first.len()).all(|at| rows.insert(row(at).collect::<Vec<_>>()))
         }
         Property::Ascending => first.is_sorted(),
         Property::Descending => first.iter().rev().is_sorted(),

@@ -4,7 +4,7 @@ use super::links::Group;
 use super::maker::{Maker, Stuck};
 use crate::model::{Expression, Form, Kind, Place, Property, Value};
 use crate::shape::Shape;
-use crate::solve::Range;
+use crate::solve::{Range, Role};
 use std::collections::HashSet;
 
 impl Maker<'_> {
@@ -50,16 +50,17 @@ impl Maker<'_> {
         Ok(())
     }
 
-    fn note_as_seen(&self, group: &Group, seen: &mut HashSet<Vec<Value>>) -> Result<(), Stuck> {
+    fn note_as_seen(&self, group: &Group, seen: &mut HashSet<u64>) -> Result<(), Stuck> {
         let Some(row) = group.columns[0].bind(&self.path, &self.input) else {
             return Ok(());
         };
         let tuple = |indexes| {
-            group
-                .columns
-                .iter()
-                .filter_map(|column| column.get(&self.input, &indexes).cloned())
-                .collect()
+            Value::fingerprint(
+                group
+                    .columns
+                    .iter()
+                    .filter_map(|column| column.get(&self.input, &indexes)),
+            )
         };
         let mut tuples = group.columns[0]
             .bindings(&self.input, &row)
@@ -118,7 +119,7 @@ impl Maker<'_> {
             .map_or(item, |&(_, column)| column);
         let is_value = slots[column].kind.is_single()
             && slots[column].kind != Kind::Rank
-            && self.space.roles[column] == crate::solve::Role::Item;
+            && self.space.roles[column] == Role::Item;
         if is_value && self.links[column].queue.is_none() {
             self.queue_column(column, count, &[property]);
         }

@@ -1,7 +1,7 @@
 //! For each slot, the rules that its range alone does not keep.
 
-use crate::model::{Claim, Expression, Place, Property, Relation, Rule};
-use crate::solve::Space;
+use crate::model::{Claim, Expression, Place, Property, Rule};
+use crate::solve::{Role, Space};
 
 /// A rule with one of its own parts.
 pub struct Link<'a> {
@@ -87,22 +87,18 @@ pub fn link(space: &Space) -> Vec<Links<'_>> {
 
 fn link_comparison<'a>(links: &mut [Links<'a>], rule: &'a Rule, space: &Space) {
     let parts = rule.claim.parts();
-    let is_plain_bound = matches!(&rule.claim, Claim::Compare(_, relation, _) if *relation != Relation::Unequal)
-        && parts.len() == 2
-        && parts
-            .iter()
-            .any(|part| matches!(part, Expression::Number(_) | Expression::Room(_)))
-        && space.uniform.contains(rule);
     let has_sum = parts
         .iter()
         .any(|part| matches!(part, Expression::Sum { .. }));
     let variables = rule.claim.deepest().map_or(0, Place::variables);
     for part in parts {
         match part {
-            Expression::Place(place) if !is_plain_bound && place.variables() == variables => {
+            Expression::Place(place)
+                if place.variables() == variables && !is_kept_by_range(rule, part, space) =>
+            {
                 for &slot in &place.slots {
                     links[slot].comparisons.push(Link { rule, part, place });
-                    links[slot].is_late |= has_sum && space.roles[slot] == crate::solve::Role::Lone;
+                    links[slot].is_late |= has_sum && space.roles[slot] == Role::Lone;
                 }
             }
             Expression::Sum { lists, .. } => {
@@ -115,4 +111,23 @@ fn link_comparison<'a>(links: &mut [Links<'a>], rule: &'a Rule, space: &Space) {
             _ => {}
         }
     }
+}
+
+/// That is so for `a[i] <= 100`. It is also so for `a[i] <= n`, since the bounds learn of `n`
+/// before the items are made.
+fn is_kept_by_range(rule: &Rule, part: &Expression, space: &Space) -> bool {
+    let (Claim::Compare(left, _, right), Expression::Place(place)) = (&rule.claim, part) else {
+        return false;
+    };
+    let is_settled = |other: &Expression| match other {
+        Expression::Place(outer) => outer.depth() < place.depth() && space.is_field(outer.slots[0]),
+        Expression::Index(_) | Expression::Sum { .. } => false,
+        _ => true,
+    };
+    let is_against = |side, other: &Expression| {
+        std::ptr::eq(side, part) && other.parts().into_iter().all(is_settled)
+    };
+    (is_against(left, right) || is_against(right, left))
+        && !rule.claim.is_unequal()
+        && space.uniform.contains(rule)
 }

@@ -11,7 +11,7 @@ mod touch_up;
 pub use plan::{Largest, MAX_VALUES, Planner};
 
 use crate::check::breach;
-use crate::model::{Claim, Form, Property, Value};
+use crate::model::{Claim, Form, Kind, Property, Value};
 use crate::shape::Shape;
 use crate::solve::{Role, Space};
 use draw::Draw;
@@ -108,7 +108,7 @@ pub fn shapes(space: &Space) -> Vec<Shape> {
             });
         space.slots[slot].depth > 0
             && space.slots[slot].kind.is_single()
-            && space.slots[slot].kind != crate::model::Kind::Rank
+            && space.slots[slot].kind != Kind::Rank
             && !is_ordered
     });
     let has_tree = space

@@ -52,6 +52,21 @@ impl Value {
         value
     }
 
+    /// A quick hash of some values. Equal values have equal fingerprints.
+    pub fn fingerprint<'a>(values: impl IntoIterator<Item = &'a Value>) -> u64 {
+        let mut hash: u64 = 1;
+        for value in values {
+            let part = match value {
+                Self::Unset => 0,
+                Self::Number(number) => *number as u64,
+                Self::List(items) => Self::fingerprint(&items[..]),
+            };
+            hash = hash.wrapping_add(part).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            hash ^= hash >> 29;
+        }
+        hash
+    }
+
     /// How many numbers it holds.
     pub fn count(&self) -> usize {
         match self {

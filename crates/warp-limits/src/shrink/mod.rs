@@ -6,9 +6,8 @@ use crate::check::breach;
 use crate::generate::{Largest, generate};
 use crate::model::{Claim, Form, Kind, Rule, Value};
 use crate::shape::Shape;
-use crate::solve::Space;
+use crate::solve::{Role, Space};
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 
 /// The search ends when the inputs that it has tried in vain since its last success hold so many
 /// values. So it tries a few dozen large inputs, or thousands of small ones.
@@ -24,8 +23,8 @@ struct Shrinker<'a> {
     rules: Vec<&'a Rule>,
     fails: &'a mut dyn FnMut(&Value) -> bool,
     best: Value,
+    /// The fingerprints of the inputs that were tried.
     tried: HashSet<u64>,
-    hasher: RandomState,
     wasted: usize,
     successes: usize,
 }
@@ -42,15 +41,13 @@ pub fn shrink(
         .iter()
         .filter(|rule| !rule.is_caution || breach(&rule.claim, &input).is_none())
         .collect();
-    let hasher = RandomState::new();
-    let tried = HashSet::from([hasher.hash_one(&input)]);
+    let tried = HashSet::from([Value::fingerprint([&input])]);
     let mut shrinker = Shrinker {
         space,
         rules,
         fails,
         best: input,
         tried,
-        hasher,
         wasted: 0,
         successes: 0,
     };
@@ -92,7 +89,7 @@ impl Shrinker<'_> {
 
     /// Keeps a legal input if it fails.
     fn keep(&mut self, input: Value) -> bool {
-        let is_kept = self.tried.insert(self.hasher.hash_one(&input)) && (self.fails)(&input);
+        let is_kept = self.tried.insert(Value::fingerprint([&input])) && (self.fails)(&input);
         if is_kept {
             (self.best, self.wasted) = (input, 0);
             self.successes += 1;
@@ -279,7 +276,7 @@ fn replace(value: &mut Value, space: &Space, slot: usize, kind: &Kind, [from, to
         Value::Number(number)
             if *number == from
                 && space.slots[slot].kind == *kind
-                && space.roles[slot] != crate::solve::Role::Size =>
+                && space.roles[slot] != Role::Size =>
         {
             *number = to
         }

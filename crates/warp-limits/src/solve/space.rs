@@ -64,7 +64,14 @@ impl Space {
             slots,
         };
         space.gather_options()?;
-        space.bounds.settle(&space.uniform)?;
+        // The lines come in one by one, so that the error names the first that is too much.
+        space.uniform.sort_by_key(|rule| rule.line);
+        for (position, rule) in space.uniform.iter().enumerate() {
+            space
+                .bounds
+                .settle(&space.uniform[..=position])
+                .map_err(|_| rule.line)?;
+        }
         space.assign_roles(0);
         let is_open = |&slot: &usize| {
             space.roles[slot] != Role::None
@@ -75,16 +82,7 @@ impl Space {
             .filter(is_open)
             .map(|slot| (slot, space.bounds.ranges[slot]))
             .collect();
-        for (index, slot) in space.slots.iter().enumerate() {
-            if let Kind::Integer { least, greatest } = slot.kind
-                && let Ok(bounds) =
-                    space
-                        .bounds
-                        .with(index, Range::new(least, greatest), &space.uniform)
-            {
-                space.bounds = bounds;
-            }
-        }
+        space.keep_to_types()?;
         Ok(space)
     }
 
@@ -119,6 +117,30 @@ impl Space {
         Ok(())
     }
 
+    fn keep_to_types(&mut self) -> Result<(), usize> {
+        for (index, slot) in self.slots.iter().enumerate() {
+            let Kind::Integer { least, greatest } = slot.kind else {
+                continue;
+            };
+            let has_slot = |rule: &&Rule| {
+                rule.claim
+                    .places()
+                    .iter()
+                    .any(|place| place.slots.contains(&index))
+            };
+            let last_line = self
+                .rules
+                .iter()
+                .rfind(has_slot)
+                .map_or(0, |rule| rule.line);
+            let bounds = self
+                .bounds
+                .with(index, Range::new(least, greatest), &self.uniform);
+            self.bounds = bounds.map_err(|line| line.unwrap_or(last_line))?;
+        }
+        Ok(())
+    }
+
     fn assign_roles(&mut self, index: usize) {
         let (slot, range) = (&self.slots[index], self.bounds.ranges[index]);
         let is_whole = self.options[index].is_some()
@@ -149,7 +171,8 @@ impl Space {
         self.rules.iter().any(|rule| matches!(&rule.claim, Claim::Among { item, is_in: true, .. } if item.slots.contains(&slot)))
     }
 
-    fn is_field(&self, index: usize) -> bool {
+    /// Whether it lies in a record, and not in a list.
+    pub fn is_field(&self, index: usize) -> bool {
         self.slots[index]
             .parent
             .is_some_and(|parent| self.slots[parent].other.is_none())
