@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 const FILLER: &str = "only either both the of a an english alphabet alphabetic character characters char chars letter letters \
     from in range set string following special inclusive i e symbol symbols sign signs dot dots comma commas dash dashes \
     hyphen hyphens plus minus period periods slash parentheses parenthesis square brackets star stars asterisk asterisks \
-    underscore underscores exclamation question mark marks operators vertical bars latin between excluding quotes case";
+    underscore underscores exclamation question mark marks operators vertical bars latin possibly between excluding quotes case";
 
 /// The characters that a phrase allows, if all of it is understood.
 pub fn alphabet(phrase: &str) -> Option<BTreeSet<char>> {
@@ -44,19 +44,14 @@ pub fn alphabet(phrase: &str) -> Option<BTreeSet<char>> {
                 allowed.append(&mut class);
                 continue;
             }
-            Some("(" | ")" | "[" | "]" | "{" | "}" | ":")
-                if !ends_item
-                    || !class.is_empty()
-                    || !allowed.is_empty() && rest.is_empty() && phrase.contains(['\'', '-']) =>
-            {
-                continue;
-            }
+            Some("(" | ")" | "[" | "]" | "{" | "}" | ":") => continue,
             Some(word) if word.chars().count() == 1 && ends_item => found[0].chars().collect(),
             Some(word) => {
                 let next = match word.replace(['-', ' '], "").as_str() {
                     "lower" | "lowercase" | "small" => span('a', 'z'),
                     "upper" | "uppercase" | "capital" => span('A', 'Z'),
                     "letter" | "letters" if !has_case => letters.clone(),
+                    "alphanumeric" if !has_case => &letters | &span('0', '9'),
                     "digit" | "digits" => span('0', '9'),
                     "space" | "spaces" => span(' ', ' '),
                     "printableascii" => span(' ', '~'),

@@ -240,7 +240,8 @@ impl Meaning<'_> {
                 .filter(|place| self.names.items(place).is_some()),
             _ => None,
         };
-        let first = list(left)?;
+        // Equal trees may have other ranks, so they cannot be compared.
+        let first = list(left).filter(|list| self.names.form_of(list) != Some(Form::Tree))?;
         if let (Relation::Equal, Term::Text(text), Some(Form::Text)) =
             (relation, right, self.names.form_of(&first))
         {

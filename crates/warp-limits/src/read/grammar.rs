@@ -38,6 +38,9 @@ pub struct Chain {
     pub signs: Vec<&'static str>,
 }
 
+/// The function that `2N` calls. In a copy of LeetCode's page, that is more often 2^N.
+pub const BESIDE: &str = "beside";
+
 type Parsed<T> = Result<T, EmptyError>;
 
 pub fn parse_term(text: &str) -> Option<Term> {
@@ -111,7 +114,13 @@ fn power(text: &mut &str) -> Parsed<Term> {
 
 fn atom(text: &mut &str) -> Parsed<Term> {
     match text.chars().next().ok_or(EmptyError)? {
-        '0'..='9' => number(text),
+        '0'..='9' => match (number, opt(path)).parse_next(text)? {
+            (number, None) => Ok(number),
+            (number, Some(path)) => Ok(Term::Call(
+                BESIDE.to_owned(),
+                vec![number, Term::Path(path)],
+            )),
+        },
         '(' => delimited('(', sum, ')').parse_next(text),
         '{' => delimited('{', sum, '}').parse_next(text),
         '|' => delimited('|', sum, '|')

@@ -37,6 +37,15 @@ impl Reader {
                         Expression::Place(list.clone()),
                     ));
                 }
+                Claim::Compare(
+                    item @ Expression::Place(place),
+                    Relation::Less | Relation::AtMost,
+                    most,
+                ) if *most == Expression::Index(0) || *most == Expression::Index(0).plus(1) => {
+                    // An index goes no further than its list.
+                    let list = Expression::Place(place.lists().remove(0));
+                    self.caution(Claim::Compare(item.clone(), Relation::AtMost, list));
+                }
                 Claim::Among {
                     pool, is_in: true, ..
                 } => {

@@ -1,6 +1,6 @@
 //! Turns terms into expressions about the input.
 
-use super::grammar::{Path, Term, parse_term};
+use super::grammar::{BESIDE, Path, Term, parse_term};
 use super::names::{Name, Names, Scope};
 use crate::model::{Expression, Form, Kind, Operator, Place, REAL_UNIT, Step};
 use crate::solve::Range;
@@ -181,7 +181,7 @@ impl Meaning<'_> {
             Term::Bars(inner) => self
                 .length(inner)
                 .or_else(|| self.call("abs", &[(**inner).clone()]))?,
-            Term::Call(function, arguments) => self.call(&function.to_lowercase(), arguments)?,
+            Term::Call(function, arguments) => self.call(function, arguments)?,
         };
         let is_too_large = match &expression {
             Expression::Number(number) => number.unsigned_abs() >= Range::HUGE as u128,
@@ -224,7 +224,14 @@ impl Meaning<'_> {
                     .iter()
                     .any(|field| field.kind.form() == Some(Form::Cases));
                 let index = Expression::Index(has_cases.into());
-                Some((index.plus(self.counts_from_one.into()), Unit::Whole))
+                Some((
+                    if self.counts_from_one {
+                        index.plus(1)
+                    } else {
+                        index
+                    },
+                    Unit::Whole,
+                ))
             }
             _ => None,
         }
@@ -259,7 +266,7 @@ impl Meaning<'_> {
     }
 
     fn call(&self, function: &str, arguments: &[Term]) -> Option<(Expression, Unit)> {
-        match (function, arguments) {
+        match (function.to_lowercase().as_str(), arguments) {
             ("min", [left, right]) => self.binary(Operator::Min, left, right),
             ("max", [left, right]) => self.binary(Operator::Max, left, right),
             ("min" | "max", [first, rest @ ..]) if rest.len() > 1 => self.call(
@@ -275,6 +282,12 @@ impl Meaning<'_> {
                 .map(|(inner, unit)| (Expression::Absolute(Box::new(inner)), unit)),
             ("len", [inner]) => self.length(inner),
             ("sum" | "total", [term]) => self.sum(term, function == "total"),
+            (BESIDE, [left, right]) if self.names.is_program => {
+                self.binary(Operator::Multiply, left, right)
+            }
+            (_, [right]) if self.names.is_program => {
+                self.binary(Operator::Multiply, &parse_term(function)?, right)
+            }
             _ => None,
         }
     }

@@ -2,16 +2,18 @@
 
 mod alphabet;
 mod chain;
-mod facts;
 mod grammar;
+mod graphs;
 mod implied;
 mod layout;
+mod lists;
 mod meaning;
 mod names;
 mod reader;
 mod sentences;
 mod spelling;
 mod subjects;
+mod values;
 
 pub use spelling::plain_signs;
 

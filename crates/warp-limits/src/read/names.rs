@@ -35,9 +35,7 @@ impl Names {
             common: Vec::new(),
         };
         names.add_record(&kind, &Place::default(), None);
-        if !is_program {
-            names.add_common_words();
-        }
+        names.add_common_words();
         names
     }
 
@@ -92,9 +90,15 @@ impl Names {
         let edge_word = pattern!(
             "(?i)edge|road|connection|relation|flight|prereq|path|times|dislikes|trust|hierarchy"
         );
-        let edges = only(arguments(&|name, kind| {
-            is_table(kind) && edge_word.is_match(&name.word)
-        }));
+        let edges = arguments(&|name, kind| is_table(kind) && edge_word.is_match(&name.word));
+        // A program's edges are the rows that start with `u` or `a`.
+        let starts = arguments(&|name, kind| {
+            self.is_program && kind.is_integer() && ["u", "a"].contains(&&*name.word.to_lowercase())
+        });
+        let rows = starts
+            .iter()
+            .filter_map(|start| self.lists_in_case(start).pop());
+        let edges = only(edges.into_iter().chain(rows).collect());
         let nodes = inside(&is_nodes);
         let meanings = [
             (

@@ -1,6 +1,10 @@
 //! What is known while the lines are read.
+//!
+//! The files beside this one each add the methods for one kind of line. Such a method gives `None`
+//! if the line is not of its kind, or does not fit its subject.
 
 use super::names::Names;
+use super::subjects::Subjects;
 use crate::model::{Claim, Place, Property, Relation, Rule};
 
 #[derive(Clone)]
@@ -18,6 +22,10 @@ impl Reader {
         read(&mut trial)?;
         *self = trial;
         Some(())
+    }
+
+    pub fn subjects(&self, text: &str) -> Option<Vec<Place>> {
+        Subjects::of(text).places(&self.names)
     }
 
     pub fn claim(&mut self, claim: Claim) {

@@ -4,6 +4,7 @@ use super::grammar::parse_chain;
 use super::reader::Reader;
 use super::subjects::Subjects;
 use crate::model::Property;
+use crate::pattern::pattern;
 use Meaning::{Fact, Nothing, OfEach, Same};
 use regex_lite::{Captures, Regex};
 use std::sync::OnceLock;
@@ -48,7 +49,7 @@ const PIECES: &[(&str, &str)] = &[
     ("{bound}", "(?P<bound>at most|at least|exactly|only)"),
     (
         "{flaws}",
-        "(?P<traits>(?:(?:self[- ]?(?:loops?|edges?)|(?:duplicated?|repeated|multiple|parallel|multi-?) ?(?:edges?|roads?|connections?))(?:,? (?:or|and|nor)(?: no)? )?)+)",
+        "(?P<traits>(?:(?:self[- ]?(?:loops?|edges?)|(?:duplicated?|repeated|multiple|parallel|multi-?) ?(?:edges?|roads?|connections?|flights?))(?:,? (?:or|and|nor)(?: no)? )?)+)",
     ),
 ];
 
@@ -61,24 +62,33 @@ const SENTENCES: &[(&str, &str, Meaning)] = &[
     ("guaranteed", r"{x} (?:is|are) guaranteed to {y}", Same("$x $y")),
     ("for|where", r"{x},? (?:for|where) (?:all |each |every |any )?(?:i != 0|i >= 1|i > 0|0 < i < \S+|1 <= i < \S+|1 <= i <= \S+ - 1)", Fact(|reader, parts| reader.after_first_row(parts.get("x")))),
     ("for|where|<|!=", r"{x},? (?:(?:for|where|if) (?:all |each |every |any )?(?:valid )?|\()(?:[\w ]+<=? ?)?[ij](?:(?:, ?| and | ?!= ?| ?<=? ?)[ij])?(?: ?<=?[\w .+-]+)?(?:, ?[\w <=]+)?\)?", Same("$x")),
-    ("i.e|that is", r"{x},? (?:\(i\.e\.?.*\)|(?:i\.e\.|that is),? .*)", Same("$x")),
+    ("for ", r"for (?P<y>(?:all |each |every )?[\w <=>!.-]*\bi\b[\w <=>!.-]*), {x}", Same("$x for $y")),
+    ("may contain|if it is", r"{x} (?:and may contain leading zero\S*|if it is non-empty)", Same("$x")),
+    ("both", r"{x} are both {y}", Same("$x are $y")),
+    ("i.e|that is", r"{x}(?: \(i\.e\.?[^()]*\)|, (?:i\.e\.,?|that is,) .*)", Same("$x")),
     ("integer", r"all (?:the )?(?:input |given )?(?:values|numbers|coordinates|inputs?)(?: in (?:the )?input)? (?:are|is) (?:an )?integers?", Nothing),
     ("accepted", r"answers within .* accepted(?: as correct)?", Nothing),
     ("may|can|might|necessarily", r"[\w\[\] ]+ (?:(?:may|can|might) (?:contain|have|be) (?:duplicates|{repeated} [\w ]+|self[- ]loops)|(?:is|are) not necessarily \w+)", Nothing),
     ("integer|real", r"{x} {is} (?:an? )?(?:integer|real number)s?", Fact(|reader, parts| reader.subjects(parts.get("x")).map(drop))),
     ("[|(", r"(?P<x>[\w\[\]]+) ?(?:==?|is) ?[\[(](?P<y>[\w ]+,[\w, ]+)[\])]", Fact(|reader, parts| reader.columns(parts.get("x"), parts.get("y")))),
     // Amounts.
-    ("number of", r"(?:the )?(?:total )?number of (?:the )?(?:nodes|elements) (?:in|of) {x} (?P<y>{is} .+)", OfEach("$x.length $y")),
+    ("number of", r"(?:the )?(?:total )?number of (?:the )?(?:nodes|elements) (?:in|of) {x} (?P<y>(?:{is}|will|does) .+)", OfEach("$x.length $y")),
+    ("number of", r"(?:the )?(?:total )?number of nodes (?P<y>{is} .+)", Same("tree.length $y")),
+    ("nodes", r"{x} (?:has|will have) {y} nodes", OfEach("$x.length is $y")),
+    ("length", r"(?:the )?(?:total length|sum of (?:the )?lengths) of (?:all )?(?:the )?(?P<x>\w+)(?:\[i\])? {y}", Same("the sum of $x[i].length $y")),
     ("length of|size of", r"(?:the )?(?:length|size) of {x} (?P<y>(?:{is}|does|will|<=?) .+)", OfEach("$x.length $y")),
     ("sum of", r"(?:the )?sum of (?:all )?{x} (?:over|across|in|for) (?:all )?(?:the )?(?:test ?)?cases(?: in [\w ]+ input)? {y}", OfEach("total($x) $y")),
-    ("sum of", r"(?:the )?sum of (?:all )?{x}(?: over all \w+)? (?P<y>(?:{is}|does|doesn't|will|[<=]=?) ?.+)", OfEach("sum($x) $y")),
+    ("sum of", r"(?:the )?(?:total )?sum of (?:all )?{x}(?: over all \w+)? (?P<y>(?:{is}|does|doesn't|will|[<=]=?) ?.+)", OfEach("sum($x) $y")),
     ("range|between|from|[", r"{x} (?:{is}|lies?)(?: an integer| integers| a real number)? {range}", Fact(|reader, parts| reader.in_range(parts))),
     ("range|between", r"{x} (?:will have values|(?:has|have) values|{has} integers) {range}", Fact(|reader, parts| reader.in_range(parts))),
     ("node's", r"(?:each|every) node's value {y}", Same("Node.val $y")),
+    ("node", r"(?:all )?(?:the )?values? of (?:each|all|the) nodes?(?: in the \w+)? {y}", Same("Node.val $y")),
+    ("positive", r"{x} {is} (?:an? )?positive(?: integers?)?", OfEach("$x >= 1")),
+    ("even|odd", r"{x} {is} an (?P<y>even|odd) (?:integer|number) (?P<rest>in .+)", Same("$x is $y; $x is $rest")),
     ("most|exceed|than", r"{x} (?:{is} (?:at most|(?:less|smaller) than or equal(?: to)?|no more than)|(?:will not|does not|doesn't|won't) exceed) {y}", OfEach("$x <= $y")),
     ("least", r"{x} {is} at least {y}", OfEach("$x >= $y")),
-    ("even", r"{x} {is} (?:an |always )?even(?: integer| number)?", OfEach("($x) % 2 == 0")),
-    ("odd", r"{x} {is} (?:an |always )?odd(?: integer| number)?", OfEach("($x) % 2 == 1")),
+    ("even", r"{x} {is} (?:an |always )?even(?: integers?| numbers?)?", OfEach("($x) % 2 == 0")),
+    ("odd", r"{x} {is} (?:an |always )?odd(?: integers?| numbers?)?", OfEach("($x) % 2 == 1")),
     ("divisible|multiple", r"{x} {is} (?:divisible by|a multiple of) {y}", OfEach("($x) % ($y) == 0")),
     ("equal|different", r"(?P<x>\S+) and (?P<y>\S+) are (?:not equal|different)", Same("$x != $y")),
     ("same|equal", r"(?P<x>\S+) and (?P<y>\S+) (?:have|are of) (?:the same|equal) (?:length|size)s?", Same("$x.length == $y.length")),
@@ -89,6 +99,8 @@ const SENTENCES: &[(&str, &str, Meaning)] = &[
     ("string", r"{x} {is} (?:an? )?strings? of length (?P<length>.+?),? (?:consisting|that consists?) of {y}", OfEach("$x.length is $length; $x consists of $y")),
     ("string", r"{x} {is} (?:an? )?strings? (?:consisting )?of {y},? (?:with|of) (?:a )?length (?:of )?(?P<length>.+)", OfEach("$x.length is $length; $x consists of $y")),
     ("string", r"{x} {is} (?:an? )?strings? (?:consisting )?of {y}", OfEach("$x consists of $y")),
+    ("∈", r"{x} ∈ {y}", Same("$x is in $y")),
+    (" or ", r"(?P<x>\S+) == (?P<y>\S+) or (?P<again>\S+) == (?P<other>\S+)", Fact(|reader, parts| reader.choices(parts.get("x"), &format!("{} or {}", parts.get("y"), parts.get("other")), false).filter(|()| parts.get("x") == parts.get("again")))),
     ("binary", r"{x} {is} (?:a )?binary strings?", OfEach("$x consists of '0' and '1'")),
     ("", r"{x} (?:{is}|can be|==) (?:either |one of |equal to |in |from )*(?:the set )?{y}", Fact(|reader, parts| reader.choices(parts.get("x"), parts.get("y"), false))),
     ("", r"{x} {has} (?:only )?(?:the )?(?:strings |values |integers )?{y}(?: only)?", Fact(|reader, parts| reader.choices(parts.get("x"), parts.get("y"), true))),
@@ -107,9 +119,14 @@ const SENTENCES: &[(&str, &str, Meaning)] = &[
     ("unique|distinct|different", r"{x} {is} {distinct}(?: from each other)?", Fact(|reader, parts| reader.distinct(parts.get("x"), ""))),
     ("unique|distinct|different", r"{x} {has} (?:an? |only )?{distinct} (?P<y>\w+)", Fact(|reader, parts| reader.distinct(parts.get("x"), parts.get("y")))),
     ("unique|distinct", r"{x} {has} {distinct} (?P<y>\w+) {range}", Same("$x has distinct $y; $x is in the range [$least, $most]")),
+    ("!=", r"\((?P<x>\w+)_i, ?(?P<y>\w+)_i\) ?!= ?\(\w+_j, ?\w+_j\)", Same("(${x}_i, ${y}_i) are distinct")),
+    ("unique|distinct", r"{x} {has} {distinct} (?P<y>\w+) (?P<rest>sorted .+)", Same("$x has distinct $y; $x is $rest")),
+    ("no two", r"no two {x} are (?:the same|equal|identical)", Same("$x are distinct")),
+    ("at most once", r"{x} (?:appears|occurs) at most once", Same("$x is unique")),
     ("duplicate|repeated", r"{x} {has no} (?:duplicates|{repeated} (?:value|element|point|integer|number|string)s?)", Same("$x has distinct elements")),
     ("duplicate|repeated", r"{there is} no (?:duplicates|{repeated} \w+) (?:in|among) {x}", Same("$x has distinct elements")),
     ("creasing|scending", r"{x} {is}(?: sorted| given)?(?: by (?P<by>\S+))?(?: in)? {order}(?: order| array)?(?: by (?P<key>\S+))?", Fact(|reader, parts| reader.sorted(parts.get("x"), parts.get("order"), &[parts.get("by"), parts.get("key")].concat()))),
+    ("row", r"(?:all the integers in )?each row(?: of \w+)? (?P<y>{is} sorted.*)", Same("grid[i] $y")),
     ("sorted", r"{x} {is} sorted", Same("$x is ascending")),
     ("permutation", r"{x} {is} a permutation of (?:all )?(?:the )?(?:integers |numbers )?(?:from |in )?(?:the range )?(?:of )?[\[(]?(?P<least>[01])(?:, ?| to |\.\.)(?:[12], ?)?(?:\.\.\.,? ?)?(?P<most>[\w .+-]+)[\])]?", Fact(|reader, parts| reader.permutation(parts.get("x"), parts.get("least"), parts.get("most")))),
     ("not", r"{x} (?:is not|will not be|does not appear) in {y}", Fact(|reader, parts| reader.among(parts.get("x"), parts.get("y"), false))),
@@ -117,7 +134,8 @@ const SENTENCES: &[(&str, &str, Meaning)] = &[
     // Trees and graphs.
     ("search tree|bst", r"{x} {is} (?:a )?(?:valid )?(?:binary search tree|BST)s?", Fact(|reader, parts| reader.search_tree(parts.get("x")))),
     ("tree|connected|acyclic|dag|simple", r"{x} (?:represents?|forms?|{is}) (?:an? )?(?P<traits>(?:(?:valid|undirected|directed|and|connected|simple|acyclic|DAG|graph|trees?),? ?)+)", Fact(|reader, parts| reader.graph(parts.get("x"), parts.get("traits")))),
-    ("edge|loop|road|connection", r"(?:{there is} no|(?:the )?(?:given )?graph {has no}|no) {flaws}(?: in the (?:given )?graph)?", Fact(|reader, parts| reader.graph("graph", parts.get("traits")))),
+    ("graph", r"the graph (?:represented|described|formed) by (?P<x>\w+) {y}", Same("$x $y")),
+    ("edge|loop|road|connection|flight", r"(?:{there is} no|there will not be any|(?:the )?(?:given )?graph {has no}|no) {flaws}(?: in the (?:given )?graph| between (?:any )?two \w+)?", Fact(|reader, parts| reader.graph("graph", parts.get("traits")))),
     ("edge|loop", r"{x} {has no} {flaws}", Fact(|reader, parts| reader.graph(parts.get("x"), parts.get("traits")))),
     ("at most one", r"{there is} at most one (?:edge|road|connection) (?:between|connecting) (?:any|each|every) (?:two|pair of) \w+", Same("no repeated edges")),
     ("reach", r"you can reach (?:any|every) \w+ from (?:any|every) other \w+", Same("graph is connected")),
@@ -218,7 +236,7 @@ impl Reader {
 
     /// Where `i` counts from 0, `i + 1` goes over all rows but the first.
     fn after_first_row(&mut self, line: &str) -> Option<()> {
-        let index = crate::pattern::pattern!(r"\bi\b");
+        let index = pattern!(r"\bi\b");
         (!self.names.is_program && !line.contains('_')).then_some(())?;
         self.comparison(&index.replace_all(line, "(i + 1)"))
     }

@@ -64,6 +64,11 @@ pub fn bare_constraint(line: &str) -> String {
     if line.contains("...") {
         let listed = pattern!(r"\b(\w+)_1, ?(?:\w+_2, ?)?\.\.\., ?\w+_(?:\w+|\{\w+\})");
         line = listed.replace_all(&line, "${1}_i").into_owned();
+        let ordered =
+            pattern!(r"^(.*)\b(\w+)_1 ?([<>]=?) ?(?:\w+_2 ?[<>]=? ?)?\.\.\. ?[<>]=? ?\w+_\w+(.+)$");
+        line = ordered
+            .replace(&line, "$1${2}_i$4. ${2}_i $3 ${2}_{i+1}")
+            .into_owned();
     }
     // A copy flattens the subscript of `x_{i+1}`. Only a comparison with `xi` shows that it is one.
     if line.ends_with("i+1")

@@ -16,7 +16,7 @@ impl Subjects {
     pub fn of(text: &str) -> Self {
         let parts = pattern!(concat!(
             r"(?i)^(?:(?:all|each|every|both) )?(?:of )?(?:the )?(?:given |input )?",
-            r"(?:(?P<things>values?|integers?|elements?|numbers?|strings?|words?|pairs?|characters?|letters?|digits?|nodes?|points|rows?|[a-z]+s of \w+ in) (?:of|in) )?",
+            r"(?:(?P<things>values?|integers?|elements?|numbers?|strings?|words?|pairs?|characters?|letters?|digits?|nodes?|points) (?:of|in) )?",
             r"(?:(?:each|both|all) )?(?:of )?(?:the )?(?:two )?(?:given |input |original )?(?:binary |linked[- ])?",
             r"(?:(?:arrays?|strings?|pairs?|values?|tuples?|points?|tree|list) )?(?P<rest>.+?)(?: (?:values?|both|array|tree))?$"
         ));
@@ -30,8 +30,17 @@ impl Subjects {
             .name("things")
             .map_or("", |things| things.as_str())
             .to_lowercase();
+        // A later subject may have its own article, as in "s and all the strings of words".
+        let words =
+            split_list(&parts["rest"])
+                .into_iter()
+                .enumerate()
+                .flat_map(|(position, word)| match position {
+                    1.. if word.contains(' ') => Self::of(&word).words,
+                    _ => vec![word],
+                });
         Self {
-            words: split_list(&parts["rest"]),
+            words: words.collect(),
             things,
         }
     }
