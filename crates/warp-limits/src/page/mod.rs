@@ -188,8 +188,11 @@ fn program_lines(page: &Page) -> String {
                 }
             }
         }
+        if line.contains("graph") && listed.is_empty() {
+            listed = vec!["u", "v"];
+        }
         let text = format!(
-            "Input:\nt0\nt0 times:\n {}\n count times: row0 {}\nConstraints:\n{line}",
+            "Input:\nt0\nt0 times:\n {}\n count times: {} row0\nConstraints:\n{line}",
             single.join(" "),
             listed.join(" ")
         );
