@@ -1,0 +1,86 @@
+//! What is written for a copied page.
+
+use crate::signature;
+use pretty_assertions::assert_eq;
+use warp_limits::{Limits, from_page};
+
+/// The lines without the comment, with `; ` between them. The whole text must be readable.
+fn written(arguments: &str, page: &str) -> String {
+    let text = from_page(page, &signature(arguments));
+    Limits::read(&text, &signature(arguments), &[]).unwrap_or_else(|error| panic!("{text}{error}"));
+    let lines = text
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'));
+    lines.collect::<Vec<_>>().join("; ")
+}
+
+#[test]
+fn powers_are_put_back_and_unread_lines_are_marked() {
+    let page = "Add them.\r\n\r\nConstraints:\r\n\r\n2 <= nums.length <= 2 * 104\r\n-231 <= nums[i] <= 231 - 1\r\n1 <= k <= 1000\r\nOne pair has the sum k.\r\n\r\nFollow-up: Be quick.";
+    assert_eq!(
+        written("nums: [int], k: int", page),
+        "2 <= nums.length <= 2 * 10^4; -2^31 <= nums[i] <= 2^31 - 1; 1 <= k <= 1000; ? One pair has the sum k."
+    );
+}
+
+#[test]
+fn a_line_that_a_sample_breaks_was_misread() {
+    let page = "Example 1:\nInput: n = 5000\nOutput: 1\nConstraints:\n1 <= n <= 220";
+    assert_eq!(written("n: int", page), "? 1 <= n <= 220");
+}
+
+#[test]
+fn the_statement_adds_names_sizes_and_promises() {
+    #[rustfmt::skip]
+    let cases = [
+        ("a: [int], b: [int]", "You are given two sorted arrays a and b.", "a is sorted in ascending order; b is sorted in ascending order"),
+        ("a: [int], b: [int]", "You are given arrays a and b, both of length n.", "a.length == n; b.length == n"),
+        ("ids: [int]", "Given a list ids of distinct integers, return them sorted.", "ids is distinct"),
+        ("a: [int]", "Given an unsorted list a, return its distinct items.", ""),
+        ("root: tree", "You are given the root of a binary search tree.", "The tree is a binary search tree"),
+        ("board: [string]", "You are given an n x n board.", "board.length == n; board[i].length == n"),
+        ("grid: [[int]]", "Count the ones.", "grid[i].length == grid[0].length"),
+        ("rows: [[int]]", "Example 1:\nInput: rows = [[1],[2,3]]\nOutput: 6", ""),
+        ("edges: [[int]]", "There is a tree, where edges[i] = [ai, bi] joins two nodes.", "edges[i] = [ai, bi]; edges represents a valid tree"),
+        ("a: [int]", "Find the peak. It is guaranteed that there is one.", "? It is guaranteed that there is one."),
+        ("a: [int]", "You are given a rotated list a.", "? You are given a rotated list a."),
+        ("a: [int]", "All badge numbers are unique.", "? All badge numbers are unique."),
+        ("n: int", "You may assume that both play optimally.", ""),
+    ];
+    for (arguments, page, expected) in cases {
+        assert_eq!(written(arguments, page), expected, "{page}");
+    }
+}
+
+#[test]
+fn the_template_names_the_arguments() {
+    let page = "Example 1:\nInput: arr = [1]\nOutput: 1\nConstraints:\n1 <= arr.length <= 9";
+    assert_eq!(written("a: [int]", page), "1 <= a.length <= 9");
+}
+
+#[test]
+fn formulas_that_a_copy_broke_are_joined() {
+    let page = "Problem Statement\nAdd them.\nConstraints\n1≤N≤2×10 \n5\n \n1≤A \ni\n\u{200b}\n ≤10 \n9\n \nX\n=Y\nAll input values are integers.\nN is a lucky number.\nInput\nThe input is as follows.\nN\nOutput\nPrint the sum.";
+    assert_eq!(
+        written("", page),
+        "Constraints:; 1<=N<=2*10^5; 1<=A_i<=10^9; ? X =(or !=) Y; All input values are integers.; ? N is a lucky number."
+    );
+}
+
+#[test]
+fn a_program_is_shown_how_to_write_its_layout() {
+    let text = from_page(
+        "Constraints\n\n1 \\le n \\le 10^6\n\nExample\nInput:\n3",
+        &signature(""),
+    );
+    let (comment, constraints) = text.split_once("# Input:").unwrap();
+    assert!(
+        !Limits::read(&text, &signature(""), &[])
+            .unwrap()
+            .has_layout()
+    );
+    let edited = format!("{comment}Input:{}", constraints.replace("\n# ", "\n"));
+    let limits = Limits::read(&edited, &signature(""), &[]).unwrap();
+    assert_eq!(limits.check("1\n2 0\n5 6\n1 2"), Ok(()));
+    assert!(limits.check("1\n2 0\n5 6").is_err());
+}

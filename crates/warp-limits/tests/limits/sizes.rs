@@ -1,0 +1,90 @@
+//! Inputs have the size and the shape that were asked for.
+
+use crate::{limits, numbers};
+use pretty_assertions::assert_eq;
+use warp_limits::{MAX_VALUES, Shape};
+
+const LIST: &str = "1 <= a.length <= 10^5; -7 <= a[i] <= 10^9";
+
+#[test]
+fn shapes_do_what_they_say() {
+    let limits = limits("a: [int]", LIST);
+    let make = |shape| numbers(&limits.generate(50, shape, 1).unwrap());
+    assert_eq!(make(Shape::Greatest), [1_000_000_000; 50]);
+    assert_eq!(make(Shape::Least), [-7; 50]);
+    assert!(make(Shape::Small).iter().all(|number| number.abs() < 10));
+    assert!(make(Shape::Ends).contains(&-7) && make(Shape::Ends).contains(&1_000_000_000));
+    assert!(make(Shape::Sorted).is_sorted() && !make(Shape::Random).is_sorted());
+    assert!(make(Shape::Reversed).iter().rev().is_sorted());
+    assert!(!limits.shapes().contains(&Shape::Path));
+}
+
+#[test]
+fn the_largest_input_is_as_large_as_the_limits_allow() {
+    let limits = limits("a: [int]", LIST);
+    assert_eq!(
+        (limits.largest_size(), limits.is_capped()),
+        (100_000, false)
+    );
+    let input = limits.generate(usize::MAX, Shape::Random, 1).unwrap();
+    assert_eq!(numbers(&input).len(), 100_000);
+}
+
+#[test]
+fn the_cap_shows_in_the_largest_size() {
+    let list = limits("a: [int]", "a.length <= 10^9; 0 <= a[i] <= 1");
+    assert_eq!((list.largest_size(), list.is_capped()), (MAX_VALUES, true));
+    let grid = limits(
+        "g: [[int]]",
+        "1 <= g.length, g[i].length <= 10^5; 0 <= g[i][j] <= 1",
+    );
+    assert_eq!(
+        (grid.largest_size(), grid.is_capped()),
+        (MAX_VALUES.isqrt(), true)
+    );
+}
+
+#[test]
+fn a_lone_number_is_small_until_the_largest_size() {
+    let limits = limits("x: int", "0 <= x <= 2^31 - 1");
+    let make = |size, shape| numbers(&limits.generate(size, shape, 1).unwrap())[0];
+    assert_eq!(make(9, Shape::Greatest), 9);
+    assert_eq!(
+        make(limits.largest_size(), Shape::Greatest),
+        i64::from(i32::MAX)
+    );
+    assert!(make(limits.largest_size(), Shape::Small) < 100);
+}
+
+#[test]
+fn a_sum_is_spent_on_one_case_or_on_many() {
+    let limits = limits(
+        "",
+        "Input:; t; t times:;   n;   a[n]; Constraints:; 1 <= t <= 100; 1 <= n <= 2000; 0 <= a[i] <= 1; sum of n <= 2000",
+    );
+    let start = |shape| numbers(&limits.generate(2000, shape, 1).unwrap())[..2].to_vec();
+    assert_eq!(start(Shape::Random), [1, 2000]);
+    assert_eq!(start(Shape::ManyCases), [100, 20]);
+    assert!(limits.shapes().contains(&Shape::ManyCases));
+}
+
+#[test]
+fn a_grid_with_a_limited_area_is_square_or_thin() {
+    let limits = limits(
+        "g: [[int]]",
+        "m == g.length; n == g[i].length; 1 <= m, n; m * n <= 400; 0 <= g[i][j] <= 1",
+    );
+    let longest = |shape| limits.size_of(&limits.generate(400, shape, 1).unwrap());
+    assert_eq!(
+        [longest(Shape::Random), longest(Shape::ManyCases)],
+        [Some(20), Some(400)]
+    );
+}
+
+#[test]
+fn a_deep_tree_does_not_overflow_the_stack() {
+    let limits = limits("root: tree", "root.length <= 10^5; Node.val == 1");
+    let input = limits.generate(100_000, Shape::Path, 1).unwrap();
+    assert!(input.matches("null").count() >= 99_998);
+    assert_eq!(limits.size_of(&input), Some(100_000));
+}
