@@ -79,6 +79,18 @@ impl Relation {
     }
 }
 
+impl From<i128> for Expression {
+    fn from(number: i128) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<&Place> for Expression {
+    fn from(place: &Place) -> Self {
+        Self::Place(place.clone())
+    }
+}
+
 impl Expression {
     pub fn plus(self, number: i128) -> Self {
         Operator::Add.of(self, Self::Number(number))

@@ -76,6 +76,18 @@ pub enum Graph {
 }
 
 impl Claim {
+    pub fn at_most(left: impl Into<Expression>, right: impl Into<Expression>) -> Self {
+        Self::Compare(left.into(), Relation::AtMost, right.into())
+    }
+
+    pub fn less(left: impl Into<Expression>, right: impl Into<Expression>) -> Self {
+        Self::Compare(left.into(), Relation::Less, right.into())
+    }
+
+    pub fn equal(left: impl Into<Expression>, right: impl Into<Expression>) -> Self {
+        Self::Compare(left.into(), Relation::Equal, right.into())
+    }
+
     /// Its places. A sum counts as its outermost list.
     pub fn places(&self) -> Vec<&Place> {
         match self {

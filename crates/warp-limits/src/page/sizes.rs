@@ -143,9 +143,12 @@ fn lengths(sentence: &str, arguments: &[Argument]) -> Vec<(Vec<String>, String, 
             true,
         ));
     }
-    let length = pattern!(
-        r"(?:of|with|have|has) (?:the same |equal |a )?(?:length|size)s? (?:of )?((?:\d \* )?[a-z](?: [-+] \d)?)\b(?: and ([a-z])\b)?|\b(?:of|containing|with) ([a-z]) (?:\w+ ){0,2}(?:integers|strings|numbers|elements)|(?:same|equal) (?:length|size)"
-    );
+    let length = pattern!(concat!(
+        r"(?:of|with|have|has) (?:the same |equal |a )?(?:length|size)s? (?:of )?",
+        r"((?:\d \* )?[a-z](?: [-+] \d)?)\b(?: and ([a-z])\b)?",
+        r"|\b(?:of|containing|with) ([a-z]) (?:\w+ ){0,2}(?:integers|strings|numbers|elements)",
+        r"|(?:same|equal) (?:length|size)"
+    ));
     let mut start = 0;
     for parts in [
         "length", "size", "integers", "strings", "numbers", "elements",

@@ -158,11 +158,7 @@ impl Reader {
                 }
             }
             let count = Expression::Number(words.len() as i128);
-            self.claim(Claim::Compare(
-                Expression::Place(row.clone()),
-                Relation::Equal,
-                count,
-            ));
+            self.claim(Claim::equal(row, count));
         }
         (!rows.is_empty()).then_some(())
     }

@@ -26,16 +26,8 @@ impl Reader {
                     property: Property::Parents,
                 } => {
                     let parent = Expression::Place(columns[0].clone());
-                    self.caution(Claim::Compare(
-                        Expression::Number(-1),
-                        Relation::AtMost,
-                        parent.clone(),
-                    ));
-                    self.caution(Claim::Compare(
-                        parent,
-                        Relation::Less,
-                        Expression::Place(list.clone()),
-                    ));
+                    self.caution(Claim::at_most(-1, parent.clone()));
+                    self.caution(Claim::less(parent, list));
                 }
                 Claim::Compare(
                     item @ Expression::Place(place),
@@ -44,28 +36,20 @@ impl Reader {
                 ) if *most == Expression::Index(0) || *most == Expression::Index(0).plus(1) => {
                     // An index goes no further than its list.
                     let list = Expression::Place(place.lists().remove(0));
-                    self.caution(Claim::Compare(item.clone(), Relation::AtMost, list));
+                    self.caution(Claim::at_most(item.clone(), list));
                 }
                 Claim::Among {
                     pool, is_in: true, ..
                 } => {
                     let list = Expression::Place(pool.lists().remove(0));
-                    self.caution(Claim::Compare(
-                        Expression::Number(1),
-                        Relation::AtMost,
-                        list,
-                    ));
+                    self.caution(Claim::at_most(1, list));
                 }
                 Claim::OneOf(place, _)
                     if self.names.is_program && *self.names.kind_of(place) == Kind::Char =>
                 {
                     // An empty string would be no word of the input.
                     let string = Place::new(place.steps[..place.steps.len() - 1].to_vec());
-                    self.caution(Claim::Compare(
-                        Expression::Number(1),
-                        Relation::AtMost,
-                        Expression::Place(string),
-                    ));
+                    self.caution(Claim::at_most(1, &string));
                 }
                 _ => {}
             }
@@ -97,7 +81,7 @@ impl Reader {
         if let Some((count, room)) =
             count.zip(product(columns.into_iter().map(Expression::Room).collect()))
         {
-            self.caution(Claim::Compare(count, Relation::AtMost, room));
+            self.caution(Claim::at_most(count, room));
         }
     }
 
@@ -115,21 +99,13 @@ impl Reader {
         let fewest = nodes.clone().plus(-1);
         match (graph, known_nodes) {
             (Graph::Tree, Some(_)) => {
-                return self.claim(Claim::Compare(edges, Relation::Equal, fewest));
+                return self.claim(Claim::equal(edges, fewest));
             }
             (Graph::Tree, None) => {
-                return self.caution(Claim::Compare(
-                    edges,
-                    Relation::Less,
-                    Expression::Room(ends[1].clone()),
-                ));
+                return self.caution(Claim::less(edges, Expression::Room(ends[1].clone())));
             }
             (Graph::Connected, Some(nodes)) => {
-                self.claim(Claim::Compare(
-                    fewest.clone(),
-                    Relation::AtMost,
-                    edges.clone(),
-                ));
+                self.claim(Claim::at_most(fewest.clone(), edges.clone()));
                 self.claim(Claim::Spans {
                     list: list.clone(),
                     columns: ends.to_vec(),
@@ -141,7 +117,7 @@ impl Reader {
         // The generator makes only simple graphs.
         let pairs =
             Operator::Divide.of(Operator::Multiply.of(nodes, fewest), Expression::Number(2));
-        self.caution(Claim::Compare(edges, Relation::AtMost, pairs));
+        self.caution(Claim::at_most(edges, pairs));
     }
 
     /// From lines such as `0 <= u, v < n`.

@@ -6,7 +6,7 @@ use super::names::Names;
 use super::reader::Reader;
 use super::spelling::{bare_constraint, plain_signs};
 use crate::error::Error;
-use crate::model::{Claim, Expression, Field, Form, Kind, Place, Relation, Step};
+use crate::model::{Claim, Expression, Field, Form, Kind, Place, Step};
 use crate::pattern::pattern;
 
 /// Each `times` takes one of the few index variables.
@@ -71,11 +71,7 @@ pub fn read(lines: &[Line], constraints: &[Line]) -> Result<Reader, Error> {
         };
         field_mut(&mut reader.names.kind, &list.steps).formula = Some(length.clone());
         reader.line = index;
-        reader.claim(Claim::Compare(
-            Expression::Place(list),
-            Relation::Equal,
-            length,
-        ));
+        reader.claim(Claim::equal(&list, length));
     }
     Ok(reader)
 }

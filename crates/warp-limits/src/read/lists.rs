@@ -138,17 +138,9 @@ impl Reader {
                 Expression::Place(column.clone()),
                 Operator::Subtract.of(most.clone(), least.clone()).plus(1),
             );
-            self.claim(Claim::Compare(
-                least.clone(),
-                Relation::AtMost,
-                item.clone(),
-            ));
-            self.claim(Claim::Compare(item, Relation::AtMost, most.clone()));
-            self.claim(Claim::Compare(
-                Expression::Place(list.clone()),
-                Relation::Equal,
-                count,
-            ));
+            self.claim(Claim::at_most(least.clone(), item.clone()));
+            self.claim(Claim::at_most(item, most.clone()));
+            self.claim(Claim::equal(&list, count));
             self.group(&list, &[column], Property::Distinct);
         }
         Some(())

@@ -56,7 +56,7 @@ impl Names {
 }
 
 impl Meaning<'_> {
-    /// The name in a path, with its indexes. A copy flattens subscripts, so `uj` is `ui` in row `j`.
+    /// The name in a path, with its indexes. A copy flattens subscripts: `uj` is `u` in row `j`.
     fn name(&self, path: &Path) -> Option<(&Name, Vec<Term>)> {
         let find = |word: &str| self.names.find(word, self.scope);
         let column = |word: &str| {

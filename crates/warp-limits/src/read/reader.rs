@@ -43,7 +43,7 @@ impl Reader {
     fn add(&mut self, claim: Claim, is_caution: bool) {
         let mirrored = match &claim {
             Claim::Compare(left, Relation::Equal, right) => {
-                Claim::Compare(right.clone(), Relation::Equal, left.clone())
+                Claim::equal(right.clone(), left.clone())
             }
             _ => claim.clone(),
         };

@@ -15,11 +15,7 @@ impl Reader {
         values.sort();
         values.dedup();
         self.claim(match values[..] {
-            [Value::Number(only)] => Claim::Compare(
-                Expression::Place(place),
-                Relation::Equal,
-                Expression::Number(only),
-            ),
+            [Value::Number(only)] => Claim::equal(&place, only),
             _ => Claim::OneOf(place, values),
         });
     }
@@ -103,11 +99,7 @@ impl Reader {
             if self.names.form_of(&place) == Some(Form::Text)
                 && pattern!(r"^an? [\w ]*(?:letter|digit)$").is_match(phrase)
             {
-                self.claim(Claim::Compare(
-                    Expression::Place(place),
-                    Relation::Equal,
-                    Expression::Number(1),
-                ));
+                self.claim(Claim::equal(&place, 1));
             }
             self.claim(Claim::OneOf(
                 leaves,
@@ -194,9 +186,9 @@ impl Reader {
         })?;
         let (number, _) = self.names.each_meaning().next()?.number(&number)?;
         self.claim(match bound.to_lowercase().as_str() {
-            "at least" => Claim::Compare(number, Relation::AtMost, calls),
-            "exactly" => Claim::Compare(calls, Relation::Equal, number),
-            _ => Claim::Compare(calls, Relation::AtMost, number),
+            "at least" => Claim::at_most(number, calls),
+            "exactly" => Claim::equal(calls, number),
+            _ => Claim::at_most(calls, number),
         });
         Some(())
     }

@@ -2,12 +2,15 @@
 
 mod bounds;
 mod cell;
+mod guess;
 mod narrow;
 mod range;
+mod roles;
 mod slots;
 mod space;
 
 pub use bounds::Bounds;
 pub use cell::{allowed, is_broken};
 pub use range::Range;
-pub use space::{Role, Space};
+pub use roles::Role;
+pub use space::Space;

@@ -90,7 +90,7 @@ fn a_limited_sum_and_an_even_length() {
     assert_legal("a: [int]", lines, |input| {
         let a = numbers(input);
         !a.is_empty()
-            && a.len() % 2 == 0
+            && a.len().is_multiple_of(2)
             && a.iter().sum::<i64>() <= 200
             && a.iter().all(|item| (1..=100).contains(item))
     });
