@@ -28,6 +28,7 @@ impl Limits {
     ///
     /// The first line that is not understood, or a line that no input can meet.
     pub fn read(text: &str, signature: &Signature, samples: &[&str]) -> Result<Self, Error> {
+        let text = &text.replace("\r\n", "\n").replace('\r', "\n");
         let description = read::read(text, signature).map_err(|mut errors| errors.remove(0))?;
         Self::new(text, description, signature, samples)
     }
@@ -128,7 +129,7 @@ impl Limits {
     }
 
     /// The greatest length or count in an input. It is `None` if the input has none, or has the
-    /// wrong form. It tells what [`generate`](Self::generate) made of a size that it could not reach.
+    /// wrong form. It tells what the generator made of a size that it could not reach.
     pub fn size_of(&self, input: &str) -> Option<usize> {
         self.longest(&self.parse(input).ok()?, 0)
     }

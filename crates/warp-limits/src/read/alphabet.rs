@@ -4,17 +4,18 @@ use crate::pattern::pattern;
 use std::collections::BTreeSet;
 
 /// Words that add no character. A sign's name must have the sign itself beside it.
-const FILLER: &str = "only either both the of a an english alphabet alphabetic character characters char chars letter letters \
-    from in range set string following special inclusive i e symbol symbols sign signs dot dots comma commas dash dashes \
-    hyphen hyphens plus minus period periods slash parentheses parenthesis square brackets star stars asterisk asterisks \
-    underscore underscores exclamation question mark marks operators vertical bars latin possibly between excluding quotes case";
+const FILLER: &str = "only either both the of a an english alphabet alphabetic character \
+    characters char chars letter letters from in range set string following special inclusive i e \
+    symbol symbols sign signs dot dots comma commas dash dashes hyphen hyphens plus minus period \
+    periods slash parentheses parenthesis square brackets star stars asterisk asterisks underscore \
+    underscores exclamation question mark marks operators vertical bars latin possibly case";
 
 /// The characters that a phrase allows, if all of it is understood.
 pub fn alphabet(phrase: &str) -> Option<BTreeSet<char>> {
     let token = pattern!(concat!(
         r#"(?i)^(?:'?(?P<from>\w)'? ?(?:-|to |through |\.\.\.?) ?'?(?P<to>\w)\b'?|\['(?P<first>\w)', ?'(?P<last>\w)'\]"#,
         r#"|'(?P<one>.)'(?:s\b)?|(?P<digit>\d)(?:'?s)?\b|"(?P<text>[^"]+)"|'(?P<signs>[^\w']+)'"#,
-        r"|(?P<word>and/or|printable ascii|(?:lower|upper)[- ]?case|[a-z]+)|(?P<sign>.))"
+        r"|(?P<word>and/or|excluding the quotes|printable ascii|(?:lower|upper)[- ]?case|[a-z]+)|(?P<sign>[!-~]))"
     ));
     let has_case = pattern!("(?i)lower|upper|small|capital").is_match(phrase);
     let span = |from: char, to: char| (from..=to).collect::<BTreeSet<char>>();
@@ -44,7 +45,7 @@ pub fn alphabet(phrase: &str) -> Option<BTreeSet<char>> {
                 allowed.append(&mut class);
                 continue;
             }
-            Some("(" | ")" | "[" | "]" | "{" | "}" | ":") => continue,
+            Some("(" | ")" | "[" | "]" | "{" | "}" | ":" | "excluding the quotes") => continue,
             Some(word) if word.chars().count() == 1 && ends_item => found[0].chars().collect(),
             Some(word) => {
                 let next = match word.replace(['-', ' '], "").as_str() {
@@ -73,10 +74,9 @@ pub fn alphabet(phrase: &str) -> Option<BTreeSet<char>> {
         allowed.extend(named);
     }
     allowed.append(&mut class);
-    (!allowed.is_empty()).then_some(allowed)
+    (rest.is_empty() && !allowed.is_empty()).then_some(allowed)
 }
 
 fn is_sign_name(word: &str) -> bool {
-    !pattern!("^(?:only|characters?|chars?|letters?|inclusive|alphabet|english|quotes)$")
-        .is_match(word)
+    !pattern!("^(?:only|characters?|chars?|letters?|inclusive|alphabet|english)$").is_match(word)
 }

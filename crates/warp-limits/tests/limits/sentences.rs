@@ -69,6 +69,8 @@ fn a_line_that_is_half_understood_is_not_read() {
         "s consists of letters and symbols",
         "s consists of lowercase letters and dots",
         "s consists of lowercase letters except 'z'",
+        "s consists of lowercase letters excluding 'z'",
+        "s consists of digits and α",
         "s contains no digits",
         "a[i] is in the range [0, 5)",
     ];
@@ -80,7 +82,7 @@ fn a_line_that_is_half_understood_is_not_read() {
 
 #[test]
 fn odd_spaces_and_line_ends_change_nothing() {
-    let text = "\u{feff}input:\r\nn\r\nn times:\r\n\tx\r\n\r\n# A note.\r\nCONSTRAINTS\r\n 1\u{a0}<=n<=3 \r\n0 <= x <= 9";
+    let text = "\u{feff}input:\r\nn\r\nn times:\r\tx\r\n\r\n# A note.\r\nCONSTRAINTS\r\n 1\u{a0}<=n<=3 \r\n0 <= x <= 9";
     let limits = Limits::read(text, &signature(""), &[]).unwrap();
     assert_eq!(limits.doubts(), [""; 0]);
     assert_eq!(limits.check("\u{feff}2\r\n1\r\n9 \r\n\r\n"), Ok(()));
