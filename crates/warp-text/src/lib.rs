@@ -14,6 +14,7 @@ mod list;
 mod paste;
 mod surround;
 
+pub use call::parse;
 pub use error::Error;
 #[doc(hidden)]
 pub use {

@@ -6,7 +6,7 @@ mod values;
 
 pub use arguments::Arguments;
 pub use nodes::{ListLike, TreeLike, list_from, list_to, tree_from, tree_to};
-pub use values::values;
+pub use values::{parse, values};
 
 use serde::Serialize;
 use serde_json::Value;
@@ -16,11 +16,12 @@ use std::time::Duration;
 
 /// The variable that names a file for the result, which keeps it apart from the function's prints.
 pub const ANSWER_FILE: &str = "WARP_ANSWER_FILE";
-/// The variable that asks for a time. Stdin then has inputs with a NUL between them, and the result
-/// is the nanoseconds that the function takes for this many rounds of them all.
+/// The variable that asks for a time. The result is then the nanoseconds that the function takes
+/// for this many rounds of all the inputs.
 pub const ROUNDS: &str = "WARP_ROUNDS";
 
-/// Reads the arguments from stdin, calls `function` and gives its result as JSON.
+/// Reads the arguments from stdin, calls `function` and gives its result as JSON. Stdin may have
+/// several inputs with a NUL between them. Each then gets a line.
 pub fn call<R: Serialize>(function: impl Fn(&mut Arguments) -> Result<R, String>) -> ExitCode {
     match call_on_stdin(&|input| function(input).map(to_json)) {
         Ok(()) => ExitCode::SUCCESS,
@@ -39,7 +40,12 @@ fn call_on_stdin(function: Function) -> Result<(), String> {
     let text = text.map_err(|error| format!("cannot read the input: {error}"))?;
     let result = match std::env::var(ROUNDS).ok().and_then(|it| it.parse().ok()) {
         Some(rounds) => time(&text, rounds, function)?.as_nanos().to_string(),
-        None => call_on(&text, function)?.to_string(),
+        None => {
+            let answers = text
+                .split('\0')
+                .map(|input| Ok(call_on(input, function)?.to_string()));
+            answers.collect::<Result<Vec<_>, String>>()?.join("\n")
+        }
     };
     match std::env::var_os(ANSWER_FILE) {
         Some(path) => std::fs::write(path, result).map_err(|error| error.to_string())?,

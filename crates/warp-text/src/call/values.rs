@@ -1,5 +1,6 @@
 //! The JSON values in a text, as LeetCode's page or its console shows them.
 
+use serde::de::DeserializeOwned;
 use serde_json::{Deserializer, Value};
 
 /// Each may have a label before it, as in `Input: n = 3, k = 2`.
@@ -27,6 +28,30 @@ pub fn values(text: &str) -> Result<Vec<Value>, String> {
         }
         rest = &rest[stream.byte_offset()..];
     }
+}
+
+/// LeetCode's test text as a Rust value, for a rule of your own. Several values make a tuple.
+///
+/// ```
+/// let (list, k): (Vec<i32>, usize) = warp_text::parse("nums = [3,1], k = 2");
+/// assert_eq!((list, k), (vec![3, 1], 2));
+/// assert_eq!(warp_text::parse::<Vec<u8>>("[7]"), [7]);
+/// ```
+///
+/// # Panics
+///
+/// If the text does not hold a `T`.
+#[track_caller]
+pub fn parse<T: DeserializeOwned>(text: &str) -> T {
+    let parsed = values(text).and_then(|mut values| {
+        let value = if values.len() == 1 {
+            values.remove(0)
+        } else {
+            values.into()
+        };
+        serde_json::from_value(value).map_err(|error| error.to_string())
+    });
+    parsed.expect("the text must hold this type")
 }
 
 fn after_label(text: &str) -> Option<&str> {
