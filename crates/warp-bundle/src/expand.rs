@@ -135,7 +135,11 @@ impl File<'_> {
                 _ if place == Place::Around && ["solve", "formatted", "main"].contains(&&*name) => {
                     self.edits.remove(range)
                 }
-                Item::Macro(call) if place == Place::Around && is_judges_stand_in(&call.mac) => {
+                // These stand in for the judge. Of what they write, only the imports can be needed.
+                Item::Macro(call) if place == Place::Around && is_from(call, "warp_glue") => {
+                    self.edits.replace(range, warp_leetcode::IMPLIED_IMPORTS)
+                }
+                Item::Macro(call) if place == Place::Around && is_from(call, "warp_text") => {
                     self.edits.remove(range)
                 }
                 Item::Mod(module) => self.edit_submodule(module, folder, parents)?,
@@ -245,12 +249,8 @@ impl File<'_> {
     }
 }
 
-/// Whether the call brings in the code that stands in for the judge. A build script or one of our
-/// own macros writes that.
-fn is_judges_stand_in(call: &syn::Macro) -> bool {
-    let first = call.path.segments[0].ident.to_string();
-    let is_generated = first == "include" && call.tokens.to_string().contains("\"OUT_DIR\"");
-    is_generated || first.starts_with("warp_") && call.path.segments.len() > 1
+fn is_from(call: &syn::ItemMacro, library: &str) -> bool {
+    call.mac.path.segments[0].ident == library
 }
 
 /// Takes out the test code, at any depth.

@@ -113,7 +113,6 @@ fn the_judges_stand_in_is_left_out_and_the_owners_modules_stay() {
         impl Drop for ListNode { fn drop(&mut self) { print!(\"dropped \") } }";
     let judge = "struct Solution; struct ListNode(u8); fn main() { print!(\"{}\", Solution::f()) }";
     for stand_in in [
-        r#"include!(concat!(env!("OUT_DIR"), "/main.rs"));"#,
         "warp_text::define!(ListNode);",
         "use warp_text::*; warp_glue::function!();",
     ] {
