@@ -1,140 +1,84 @@
-//! Asking Cargo about the workspace, and having it build.
+//! Having Cargo build, in silence unless it is slow or fails.
 
-use crate::files::{try_read, workspace};
-use anyhow::{Context, Result, ensure};
-use serde_json::Value;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-pub use warp_bundle::{Dependency, Package};
+use crate::workspace;
+use std::io::{self, IsTerminal, Read};
+use std::process::{Command, ExitCode, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
 
-/// What a build has made, by the name of each target.
-pub type Artifacts = Vec<(String, PathBuf)>;
+/// After this long, the owner sees what Cargo builds, or that it waits for its lock.
+const SLOW: Duration = Duration::from_secs(2);
 
-fn cargo(arguments: &[&str]) -> Result<Vec<u8>> {
-    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.args(arguments).current_dir(workspace(""));
-    let output = command.stderr(Stdio::inherit()).output()?;
-    ensure!(
-        output.status.success(),
-        "`cargo {}` failed; see above",
-        arguments[0]
-    );
-    Ok(output.stdout)
+/// Cargo, at the top of the workspace.
+pub fn command() -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(workspace(""));
+    cargo
 }
 
-/// The workspace's own crates.
-pub fn members() -> Result<Vec<Package>> {
-    Ok(items(&metadata()?["packages"]).map(package).collect())
-}
-
-/// The judge's template, which `cargo new-problem` keeps in the manifest.
-pub fn template(package: &Package) -> Result<Option<String>> {
-    let metadata = metadata()?;
-    let found = items(&metadata["packages"]).find(|json| json["name"] == package.name);
-    Ok(found.and_then(|json| json["metadata"]["template"].as_str().map(String::from)))
-}
-
-fn metadata() -> Result<Value> {
-    let metadata = cargo(&["metadata", "--no-deps", "--format-version=1"])?;
-    Ok(serde_json::from_slice(&metadata)?)
-}
-
-pub fn member<'a>(members: &'a [Package], name: &str) -> Result<&'a Package> {
-    let found = members.iter().find(|it| it.name == name);
-    found.with_context(|| format!("the workspace has no crate {name:?}"))
-}
-
-fn package(json: &Value) -> Package {
-    let is_library =
-        |it: &&Value| text(&it["kind"][0]).ends_with("lib") || it["kind"][0] == "proc-macro";
-    let library = items(&json["targets"]).find(is_library);
-    let dependency = |json: &Value| Dependency {
-        package: text(&json["name"]),
-        name: (json["rename"]
-            .as_str()
-            .map_or(text(&json["name"]), String::from))
-        .replace('-', "_"),
-        features: items(&json["features"]).map(text).collect(),
-    };
-    let normal = items(&json["dependencies"]).filter(|it| it["kind"].is_null());
-    Package {
-        name: text(&json["name"]),
-        folder: Path::new(&text(&json["manifest_path"])).with_file_name(""),
-        edition: text(&json["edition"]),
-        library: library.map(|it| (text(&it["name"]), text(&it["src_path"]).into())),
-        is_proc_macro: library.is_some_and(|it| it["kind"][0] == "proc-macro"),
-        default_features: items(&json["features"]["default"]).map(text).collect(),
-        dependencies: normal.map(dependency).collect(),
+/// Runs Cargo, and gives its stdout.
+pub fn output(arguments: &[&str]) -> io::Result<String> {
+    let mut cargo = command();
+    if io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none() {
+        cargo.arg("--color=always");
     }
-}
+    let cargo = cargo.args(arguments).stdout(Stdio::piped());
+    let mut cargo = cargo.stderr(Stdio::piped()).spawn()?;
+    let mut stderr = cargo.stderr.take().expect("it is piped");
 
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
-}
-
-fn text(json: &Value) -> String {
-    json.as_str().unwrap_or_default().into()
-}
-
-/// Runs a command that builds, and gives the programs and the libraries.
-pub fn build(arguments: &[&str]) -> Result<Artifacts> {
-    let messages = cargo(&[arguments, &["--message-format=json-render-diagnostics"]].concat())?;
-    let artifact = |message: Value| {
-        let mut files = items(&message["filenames"]).filter_map(Value::as_str);
-        let library = files.find(|it| !it.ends_with(".rmeta"));
-        let file = message["executable"].as_str().or(library)?;
-        Some((text(&message["target"]["name"]), file.into()))
-    };
-    let messages = serde_json::Deserializer::from_slice(&messages).into_iter();
-    Ok(messages.flatten().filter_map(artifact).collect())
-}
-
-pub fn artifact(artifacts: &Artifacts, target: &str) -> Result<PathBuf> {
-    let found = artifacts.iter().rfind(|(name, _)| name == target);
-    Ok(found
-        .with_context(|| format!("Cargo did not build {target}"))?
-        .1
-        .clone())
-}
-
-/// Brings `Cargo.lock` up to date with the workspace's manifests, and changes no version.
-pub fn update_lock() -> Result<()> {
-    cargo(&["update", "-q", "--workspace", "--offline"]).map(drop)
-}
-
-/// Puts `bench = false` on the crate's library. Otherwise `cargo bench` would run that library's
-/// tests with Criterion's flags, which they refuse.
-pub fn keep_out_of_benchmarks(package: &Package) -> Result<()> {
-    let path = package.folder.join("Cargo.toml");
-    let old = try_read(&path)?;
-    let new = match old.split_once("\n[lib]") {
-        _ if package.library.is_none() => return Ok(()),
-        None => format!("{old}\n[lib]\nbench = false\n"),
-        Some((_, rest))
-            if rest
-                .split("\n[")
-                .next()
-                .is_some_and(|it| it.contains("bench")) =>
-        {
-            return Ok(());
-        }
-        Some((before, rest)) => format!("{before}\n[lib]\nbench = false{rest}"),
-    };
-    eprintln!(
-        "Added `bench = false` to the library of {}, so that `cargo bench` takes flags.",
-        package.name
-    );
-    Ok(std::fs::write(path, new)?)
-}
-
-/// The text as `cargo fmt` would leave it. Where there is no rustfmt, nobody checks that.
-pub fn formatted(text: &str, edition: &str) -> String {
-    let mut rustfmt = Command::new("rustfmt");
-    rustfmt
-        .args(["--edition", edition])
-        .current_dir(workspace(""));
-    match crate::runner::run_tool(&mut rustfmt, text) {
-        Ok(ran) if ran.ending.is_success() => ran.stdout,
-        _ => text.into(),
+    let (send, ended) = mpsc::channel();
+    let waiter = std::thread::spawn(move || {
+        let output = cargo.wait_with_output();
+        let _ = send.send(());
+        output
+    });
+    // What Cargo says waits in the pipe until we know whether to show it.
+    let mut unsaid = Vec::new();
+    match ended.recv_timeout(SLOW) {
+        Ok(()) => drop(stderr.read_to_end(&mut unsaid)?),
+        Err(_) => drop(io::copy(&mut stderr, &mut io::stderr())?),
     }
+    let output = waiter.join().expect("waiting does not panic")?;
+    if !output.status.success() {
+        eprint!("{}", String::from_utf8_lossy(&unsaid));
+        return Err(io::Error::other("Cargo failed; see above"));
+    }
+    Ok(String::from_utf8_lossy(&output.stdout).into())
+}
+
+/// Runs a command that builds, and gives its messages: a line of JSON for each thing built.
+pub fn build(arguments: &[&str]) -> io::Result<String> {
+    output(&[arguments, &["--message-format=json-render-diagnostics"]].concat())
+}
+
+/// Builds one of our programs and runs it in our place. `prepare` gives it its arguments.
+pub fn start(program: &str, prepare: impl FnOnce(&mut Command)) -> ExitCode {
+    // Naming both programs gives their dependencies the same features, so each is built once. The
+    // library of `warp-text` comes to lie beside the program, which links solutions with it.
+    let packages = ["-pwarp-commands", "-pwarp-race", "-pwarp-text"];
+    let built = build(&[&["build", "--lib", "--bin", program], &packages[..]].concat());
+    let status = built.and_then(|messages| {
+        let mut command = Command::new(executable_in(&messages));
+        prepare(&mut command);
+        take_over(&mut command)
+    });
+    status.unwrap_or_else(|error| {
+        eprintln!("error: cannot start {program}: {error}");
+        ExitCode::from(2)
+    })
+}
+
+/// A JSON library would make each problem's first build longer.
+fn executable_in(messages: &str) -> String {
+    let (_, rest) = messages.split_once(r#""executable":""#).unwrap_or_default();
+    let (path, _) = rest.split_once(r#"","fresh""#).unwrap_or_default();
+    path.replace(r"\\", r"\").replace(r#"\""#, r#"""#)
+}
+
+/// On Unix the program gets our process, and so the signals that are sent to it.
+fn take_over(command: &mut Command) -> io::Result<ExitCode> {
+    #[cfg(unix)]
+    return Err(std::os::unix::process::CommandExt::exec(command));
+    #[cfg(not(unix))]
+    Ok(ExitCode::from(command.status()?.code().unwrap_or(2) as u8))
 }

@@ -1,8 +1,8 @@
 //! The three Snakes and Ladders problems have a checker of their own, and `cargo judge` hands them
 //! to it.
 
-use crate::cargo;
 use crate::files::workspace;
+use crate::metadata;
 use anyhow::Result;
 use std::process::Command;
 
@@ -24,7 +24,12 @@ pub fn advice(problem: &str) -> String {
 /// Builds and checks the problem's own command, so a panic names a line of `solve.rs`. Gives the
 /// checker's exit code. `flags` go to `warp-judge check`.
 pub fn check(problem: &str, flags: &[String]) -> Result<u8> {
-    let build = |name| cargo::artifact(&cargo::build(&["build", "-p", name, "--bin", name])?, name);
+    let build = |name| {
+        metadata::artifact(
+            &metadata::build(&["build", "-p", name, "--bin", name])?,
+            name,
+        )
+    };
     let (solution, checker) = (build(problem)?, build("warp-judge")?);
     std::fs::create_dir_all(workspace("target"))?;
     let status = Command::new(checker)

@@ -6,7 +6,7 @@ use crate::judge::{Search, judge};
 use crate::new_problem::{NewProblem, new_problem};
 use crate::new_rival::new_rival;
 use crate::paste::paste;
-use crate::{Problem, cargo, checker, tests};
+use crate::{Problem, checker, metadata, tests};
 use anyhow::{Result, ensure};
 use clap::Parser;
 use std::process::{Command, ExitCode};
@@ -65,8 +65,8 @@ pub fn require_problem(name: &str) -> Result<()> {
 
 fn hand_to_problem(problem: &str, arguments: &[String]) -> Result<u8> {
     require_problem(problem)?;
-    let built = cargo::build(&["test", "--no-run", "-p", problem, "--test", "judge"])?;
-    let mut test = Command::new(cargo::artifact(&built, "judge")?);
+    let built = metadata::build(&["test", "--no-run", "-p", problem, "--test", "judge"])?;
+    let mut test = Command::new(metadata::artifact(&built, "judge")?);
     let status = test.args(arguments).env(IS_COMMAND, "1").status()?;
     Ok(status.code().map_or(2, |code| code as u8))
 }

@@ -68,7 +68,8 @@ pub(crate) fn keep_fresh(path: &str, fresh: &str) -> Result<()> {
     bail!("{path} {state}\nTo write it, run: cargo refresh -p {package}{flags}")
 }
 
-fn first_difference(old: &str, fresh: &str) -> String {
+/// Words for where a generated file is out of date, to follow its name.
+pub fn first_difference(old: &str, fresh: &str) -> String {
     let same = old.lines().zip(fresh.lines()).take_while(|(a, b)| a == b);
     let index = same.count();
     let [old, fresh] = [old, fresh].map(|text| text.lines().nth(index).unwrap_or("(the end)"));

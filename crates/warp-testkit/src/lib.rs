@@ -13,7 +13,7 @@
 // template                            LeetCode's template
 // compare, failure, fixtures, runner  right or wrong, and how that is shown
 // cargo, files, table                 small helpers
-mod cargo;
+pub mod cargo;
 mod checker;
 mod commands;
 mod compare;
@@ -21,10 +21,12 @@ mod failure;
 mod files;
 mod fixtures;
 mod judge;
+mod metadata;
 mod new_problem;
 mod new_rival;
 mod paste;
 mod problem;
+mod protocol;
 #[cfg(feature = "bench")]
 mod race;
 mod rivals;
@@ -36,7 +38,8 @@ mod tests;
 
 #[doc(hidden)]
 pub use commands::main;
-pub use files::{assert_fresh, read, with_section, workspace};
+pub use files::{assert_fresh, first_difference, read, with_section, workspace};
 pub use fixtures::{Fixture, fixtures};
 pub use problem::Problem;
+pub use protocol::{ASK_RULE, BENCH_PROFILE, RuleSays};
 pub use runner::run;

@@ -2,7 +2,7 @@
 
 use crate::files::{create, decode, read, workspace};
 use crate::template::{SOLVE, Template};
-use crate::{Fixture, cargo, samples};
+use crate::{Fixture, metadata, samples};
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::io::Read;
@@ -71,7 +71,7 @@ pub fn new_problem(problem: &NewProblem) -> Result<()> {
     fs::create_dir(workspace(&folder))?;
     fs::rename(draft.path().join(name), workspace(&code))?;
     fixtures.iter().try_for_each(|it| it.save(name))?;
-    cargo::update_lock()?;
+    metadata::update_lock()?;
     print_next_steps(name, template.is_some(), &fixtures);
     Ok(())
 }
@@ -138,7 +138,7 @@ fn files(problem: &NewProblem, template: Option<&Template>) -> Vec<(&'static str
         None => files.push(("src/main.rs", PROGRAM.into())),
     }
     for (_, text) in &mut files {
-        *text = cargo::formatted(text, edition);
+        *text = metadata::formatted(text, edition);
     }
     files.push(("Cargo.toml", manifest(&problem.name, edition, template)));
     files

@@ -1,8 +1,8 @@
 //! `cargo rival`: one more solution to a problem, and with the first one a generator of inputs.
 
-use crate::cargo::{self, Package};
 use crate::commands::require_problem;
 use crate::files::{create, try_read, workspace};
+use crate::metadata::{self, Package};
 use crate::new_problem::{BUILD_SCRIPT, PROGRAM};
 use crate::template::Template;
 use crate::{checker, rivals};
@@ -34,8 +34,8 @@ pub fn new_rival(problem: &str, name: &str) -> Result<()> {
         "{path} exists already, so nothing was made"
     );
 
-    let members = cargo::members()?;
-    let package = cargo::member(&members, problem)?;
+    let members = metadata::members()?;
+    let package = metadata::member(&members, problem)?;
     let template = Template::of_crate(package)?;
     let had_generator = package.folder.join("inputs.rs").exists();
     add_target(package, template.as_ref(), name)?;
@@ -44,7 +44,7 @@ pub fn new_rival(problem: &str, name: &str) -> Result<()> {
         .map_or(PROGRAM.into(), Template::empty_solution);
     create(
         &workspace(&path),
-        &cargo::formatted(&solution, &package.edition),
+        &metadata::formatted(&solution, &package.edition),
     )?;
 
     println!("Made {path}. Write a solution in it.");
@@ -64,8 +64,8 @@ pub fn register(problem: &str, name: &str) -> Result<()> {
     if manifest.contains(&format!("\"{}\"", rivals::target(name))) {
         return Ok(());
     }
-    let members = cargo::members()?;
-    let package = cargo::member(&members, problem)?;
+    let members = metadata::members()?;
+    let package = metadata::member(&members, problem)?;
     add_target(package, Template::of_crate(package)?.as_ref(), name)
 }
 
@@ -97,11 +97,11 @@ fn add_target(package: &Package, template: Option<&Template>, name: &str) -> Res
     {
         create(
             &package.folder.join(path),
-            &cargo::formatted(text, &package.edition),
+            &metadata::formatted(text, &package.edition),
         )?;
     }
     std::fs::write(manifest_path, manifest)?;
-    cargo::update_lock()
+    metadata::update_lock()
 }
 
 /// Turns on the benchmark, which starts in `tests/judge.rs`.

@@ -1,8 +1,8 @@
 //! `cargo paste`: making `submission.rs`, and trying it alone, as a judge does.
 
-use crate::cargo::{self, Package};
 use crate::files::workspace;
 use crate::fixtures::find_fixtures;
+use crate::metadata::{self, Package};
 use crate::runner::run_tool;
 use crate::template::Template;
 use crate::{Fixture, Problem};
@@ -61,8 +61,8 @@ impl<'a> Submission<'a> {
     }
 
     pub fn of(problem: &'a Problem) -> Result<Self> {
-        let members: Rc<[Package]> = cargo::members()?.into();
-        let package = cargo::member(&members, problem.name)?;
+        let members: Rc<[Package]> = metadata::members()?.into();
+        let package = metadata::member(&members, problem.name)?;
         let template = Template::of_crate(package)?;
         let judges_code = match (problem.judge_adds, &template) {
             (Some(code), _) => code.into(),
@@ -108,12 +108,12 @@ impl<'a> Submission<'a> {
         self.members
             .iter()
             .filter(is_used)
-            .try_for_each(cargo::keep_out_of_benchmarks)
+            .try_for_each(metadata::keep_out_of_benchmarks)
     }
 
     pub fn compile(&self) -> Result<Compiled> {
         let rustc = std::env::var("RUSTC").unwrap_or("rustc".into());
-        let edition = &cargo::member(&self.members, self.problem.name)?.edition;
+        let edition = &metadata::member(&self.members, self.problem.name)?.edition;
         self.compile_with(Compiler {
             rustc: &rustc,
             edition,
@@ -155,9 +155,9 @@ impl<'a> Submission<'a> {
         if wanted.is_empty() {
             return Ok(Vec::new());
         }
-        let (built, mut flags) = (cargo::build(build)?, Vec::new());
+        let (built, mut flags) = (metadata::build(build)?, Vec::new());
         for (name, package) in wanted {
-            let file = cargo::artifact(&built, &package.replace('-', "_"))?;
+            let file = metadata::artifact(&built, &package.replace('-', "_"))?;
             flags.push(format!("--extern={name}={}", file.display()));
         }
         let folders = built.iter().filter_map(|(_, file)| file.parent());

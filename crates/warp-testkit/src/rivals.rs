@@ -1,8 +1,8 @@
 //! A problem's other solutions and its generator of inputs, as built programs.
 
-use crate::cargo;
 use crate::failure::verdict;
 use crate::files::workspace;
+use crate::metadata;
 use crate::runner::run_command;
 use anyhow::{Result, ensure};
 use std::path::PathBuf;
@@ -63,12 +63,13 @@ impl Rivals {
             GENERATOR,
         ];
         arguments.extend(targets.iter().flat_map(|it| ["--bench", it]));
-        let built = cargo::build(&arguments)?;
-        let program = |name: &String| Ok((name.clone(), cargo::artifact(&built, &target(name))?));
+        let built = metadata::build(&arguments)?;
+        let program =
+            |name: &String| Ok((name.clone(), metadata::artifact(&built, &target(name))?));
         Ok(Self {
             problem,
             programs: names.iter().map(program).collect::<Result<_>>()?,
-            generator: cargo::artifact(&built, GENERATOR)?,
+            generator: metadata::artifact(&built, GENERATOR)?,
         })
     }
 

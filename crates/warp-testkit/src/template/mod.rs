@@ -7,8 +7,8 @@ mod read;
 #[cfg(test)]
 mod tests;
 
-use crate::cargo::Package;
 use crate::files::{try_read, workspace};
+use crate::metadata::Package;
 use anyhow::{Context, Result, bail, ensure};
 use kind::Kind;
 use read::functions_in;
@@ -84,7 +84,7 @@ impl Template {
     pub fn of_crate(package: &Package) -> Result<Option<Self>> {
         if !is_called(&package.name) {
             return Ok(None);
-        } else if let Some(text) = &crate::cargo::template(package)? {
+        } else if let Some(text) = &crate::metadata::template(package)? {
             return Self::parse(text).map(Some);
         }
         let main = try_read(package.folder.join("src/main.rs"))?;
