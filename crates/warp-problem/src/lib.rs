@@ -24,9 +24,12 @@
 // settings, judges                    what a problem says about itself
 // run, cargo, files                   processes and text
 pub mod files;
+pub mod fixtures;
 pub mod judges;
+mod labels;
 mod problem;
 mod settings;
 
+pub use fixtures::Fixture;
 pub use problem::{BRUTE, Problem, SOLVE};
 pub use settings::{Settings, positive};
