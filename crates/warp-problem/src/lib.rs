@@ -23,6 +23,7 @@
 // fixtures, labels, problem           what is on disk
 // settings, judges                    what a problem says about itself
 // run, cargo, files                   processes and text
+mod compare;
 pub mod files;
 pub mod fixtures;
 pub mod judges;
