@@ -23,14 +23,18 @@
 // fixtures, labels, problem           what is on disk
 // settings, judges                    what a problem says about itself
 // run, cargo, files                   processes and text
+pub mod cargo;
 mod compare;
 pub mod files;
 pub mod fixtures;
 pub mod judges;
 mod labels;
+mod own_rule;
 mod problem;
+pub mod run;
 mod settings;
 
 pub use fixtures::Fixture;
+pub use own_rule::{OwnRule, TEST_WITHOUT_RULE};
 pub use problem::{BRUTE, Problem, SOLVE};
 pub use settings::{Settings, positive};
