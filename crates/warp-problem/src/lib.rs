@@ -23,6 +23,7 @@
 // fixtures, labels, problem           what is on disk
 // settings, judges                    what a problem says about itself
 // run, cargo, files                   processes and text
+mod advice;
 pub mod cargo;
 mod compare;
 pub mod files;
@@ -30,11 +31,15 @@ pub mod fixtures;
 pub mod judges;
 mod labels;
 mod own_rule;
+mod panic;
 mod problem;
+pub mod report;
 pub mod run;
 mod settings;
+mod trial;
 
 pub use fixtures::Fixture;
 pub use own_rule::{OwnRule, TEST_WITHOUT_RULE};
 pub use problem::{BRUTE, Problem, SOLVE};
 pub use settings::{Settings, positive};
+pub use trial::{Attempt, Trial};
