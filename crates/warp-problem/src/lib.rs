@@ -32,7 +32,9 @@ pub mod judges;
 mod labels;
 mod own_rule;
 mod panic;
+mod paste_file;
 mod problem;
+pub mod programs;
 pub mod report;
 pub mod run;
 mod settings;
@@ -40,6 +42,7 @@ mod trial;
 
 pub use fixtures::Fixture;
 pub use own_rule::{OwnRule, TEST_WITHOUT_RULE};
+pub use paste_file::{PasteFile, Stored};
 pub use problem::{BRUTE, Problem, SOLVE};
 pub use settings::{Settings, positive};
 pub use trial::{Attempt, Trial};
