@@ -28,6 +28,7 @@ pub mod cargo;
 mod compare;
 pub mod files;
 pub mod fixtures;
+pub mod inputs;
 pub mod judges;
 mod labels;
 mod own_rule;
