@@ -1,0 +1,44 @@
+//! The owner's commands. `.cargo/config.toml` gives them their short names, and
+//! `crates/warp-testkit/README.md` is their manual.
+
+// One file for each command. `scaffold` and `manifest` write a problem's crate for them.
+mod input;
+mod problems;
+
+use anyhow::Result;
+use clap::Parser;
+use std::io::Write;
+use std::process::ExitCode;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo")]
+enum Command {
+    /// List the problems
+    Problems,
+    /// Print one generated input
+    Input(input::Arguments),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Problems => problems::run(),
+        Command::Input(arguments) => input::run(arguments),
+    };
+    result.unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::from(2)
+    })
+}
+
+/// Reads a flag's tolerance or seconds.
+fn positive(text: &str) -> Result<f64, &'static str> {
+    warp_problem::positive(text.parse().unwrap_or(f64::NAN))
+}
+
+/// Prints what a pipe may take. A reader that has gone, as in `| head`, is no error.
+fn print(text: &str) -> Result<ExitCode> {
+    match std::io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(ExitCode::SUCCESS),
+    }
+}
