@@ -3,7 +3,9 @@
 
 // One file for each command. `scaffold` and `manifest` write a problem's crate for them.
 mod input;
+mod paste;
 mod problems;
+mod test;
 
 use anyhow::Result;
 use clap::Parser;
@@ -17,12 +19,19 @@ enum Command {
     Problems,
     /// Print one generated input
     Input(input::Arguments),
+    /// Test a solution, write its submission.rs, and print that
+    Paste(paste::Arguments),
+    /// What a problem's tests/judge.rs starts
+    #[command(hide = true)]
+    Test(test::Arguments),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Problems => problems::run(),
         Command::Input(arguments) => input::run(arguments),
+        Command::Paste(arguments) => paste::run(arguments),
+        Command::Test(arguments) => test::run(arguments),
     };
     result.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
