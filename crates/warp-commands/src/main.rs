@@ -3,8 +3,11 @@
 
 // One file for each command. `scaffold` and `manifest` write a problem's crate for them.
 mod input;
+mod manifest;
 mod paste;
 mod problems;
+mod rival;
+mod scaffold;
 mod test;
 
 use anyhow::Result;
@@ -17,6 +20,8 @@ use std::process::ExitCode;
 enum Command {
     /// List the problems
     Problems,
+    /// Make one more solution. The answers of the one named brute count as right
+    Rival(rival::Arguments),
     /// Print one generated input
     Input(input::Arguments),
     /// Test a solution, write its submission.rs, and print that
@@ -29,6 +34,7 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Problems => problems::run(),
+        Command::Rival(arguments) => rival::run(arguments),
         Command::Input(arguments) => input::run(arguments),
         Command::Paste(arguments) => paste::run(arguments),
         Command::Test(arguments) => test::run(arguments),
