@@ -3,7 +3,9 @@
 
 // One file for each command. `scaffold` and `manifest` write a problem's crate for them.
 mod input;
+mod listen;
 mod manifest;
+mod new_problem;
 mod paste;
 mod problems;
 mod rival;
@@ -18,6 +20,10 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(bin_name = "cargo")]
 enum Command {
+    /// Make a crate and a folder of fixtures for another problem
+    NewProblem(new_problem::Arguments),
+    /// Make a problem of each one that Competitive Companion sends
+    Listen(listen::Arguments),
     /// List the problems
     Problems,
     /// Make one more solution. The answers of the one named brute count as right
@@ -33,6 +39,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
+        Command::NewProblem(arguments) => new_problem::run(arguments),
+        Command::Listen(arguments) => listen::run(arguments),
         Command::Problems => problems::run(),
         Command::Rival(arguments) => rival::run(arguments),
         Command::Input(arguments) => input::run(arguments),
