@@ -3,6 +3,7 @@
 
 // One file for each command. `scaffold` and `manifest` write a problem's crate for them.
 mod input;
+mod judge;
 mod listen;
 mod manifest;
 mod new_problem;
@@ -26,6 +27,8 @@ enum Command {
     Listen(listen::Arguments),
     /// List the problems
     Problems,
+    /// Find an input on which a solution crashes, is too slow, or is wrong
+    Judge(judge::Arguments),
     /// Make one more solution. The answers of the one named brute count as right
     Rival(rival::Arguments),
     /// Print one generated input
@@ -42,6 +45,7 @@ fn main() -> ExitCode {
         Command::NewProblem(arguments) => new_problem::run(arguments),
         Command::Listen(arguments) => listen::run(arguments),
         Command::Problems => problems::run(),
+        Command::Judge(arguments) => judge::run(arguments),
         Command::Rival(arguments) => rival::run(arguments),
         Command::Input(arguments) => input::run(arguments),
         Command::Paste(arguments) => paste::run(arguments),

@@ -1,0 +1,74 @@
+//! Trying the largest inputs, where time-outs and overflows are, and seeing how the time grows.
+
+use super::examiner::Demand;
+use super::plan::{Find, Outcome, Plan, progress_bar};
+use anyhow::Result;
+use std::time::Duration;
+use warp_limits::Shape;
+use warp_problem::run::run;
+
+/// The most that the paste file took.
+#[derive(Default)]
+pub struct Worst {
+    pub time: Duration,
+    pub slowest_shape: Option<Shape>,
+    pub memory_mb: u64,
+    /// How many of the inputs `brute` answered.
+    pub compared: usize,
+}
+
+pub fn try_largest(plan: &Plan) -> Outcome<Worst> {
+    let (shapes, size) = (plan.inputs.shapes(), plan.largest_size);
+    let (mut worst, mut demand) = (Worst::default(), Demand::Try);
+    let bar = progress_bar(shapes.len() as u64);
+    for shape in bar.wrap_iter(shapes.into_iter()) {
+        bar.set_message(format!("size {size}, {shape}"));
+        for input in plan.inputs.make(size, shape, plan.seed, 1)? {
+            let pass = match plan.examiner.examine(&input, demand)? {
+                Ok(pass) => pass,
+                Err(failure) => return Find::outcome(*failure, size, shape),
+            };
+            match pass.brute_time {
+                Some(_) => worst.compared += 1,
+                None => demand = Demand::Nothing,
+            }
+            worst.memory_mb = worst.memory_mb.max(pass.ran.memory_mb);
+            if pass.ran.time >= worst.time {
+                (worst.time, worst.slowest_shape) = (pass.ran.time, Some(shape));
+            }
+        }
+    }
+    Ok(Ok(worst))
+}
+
+/// For a time-out: a sentence on how the time grew at smaller sizes, if it can be seen there.
+pub fn growth(plan: &Plan, find: &Find) -> Result<Option<String>> {
+    let mut limits = plan.examiner.trial.limits;
+    limits.time = limits.time.min(Duration::from_secs(2));
+    let seconds = |size: usize| -> Result<Option<f64>> {
+        let input = plan
+            .inputs
+            .make(size, find.shape, plan.seed, 1)?
+            .pop()
+            .unwrap_or_default();
+        let ran = run(&plan.examiner.pasted.path, &input, limits)?;
+        Ok(ran.is_success().then_some(ran.time.as_secs_f64()))
+    };
+    // The longest run that ends soon is the least blurred by the time to start a program.
+    let (mut longest, mut size) = (None, 10);
+    while size < find.size && longest.is_none_or(|(_, time)| time < limits.time.as_secs_f64() / 4.0)
+    {
+        let Some(time) = seconds(size)? else { break };
+        (longest, size) = (Some((size, time)), size.saturating_mul(2));
+    }
+    let Some((size, time)) = longest.filter(|&(_, time)| time > 0.02) else {
+        return Ok(None);
+    };
+    Ok(seconds(size / 10)?.map(|before| {
+        format!(
+            "10 × the input took {:.0} × as long: {before:.3} s at size {}, and {time:.3} s at size {size}.",
+            time / before,
+            size / 10
+        )
+    }))
+}
