@@ -6,9 +6,11 @@ mod input;
 mod judge;
 mod listen;
 mod manifest;
+mod migrate;
 mod new_problem;
 mod paste;
 mod problems;
+mod refresh;
 mod rival;
 mod scaffold;
 mod test;
@@ -35,6 +37,8 @@ enum Command {
     Input(input::Arguments),
     /// Test a solution, write its submission.rs, and print that
     Paste(paste::Arguments),
+    /// Bring older problems up to date, and write the generated files again
+    Refresh(refresh::Arguments),
     /// What a problem's tests/judge.rs starts
     #[command(hide = true)]
     Test(test::Arguments),
@@ -49,6 +53,7 @@ fn main() -> ExitCode {
         Command::Rival(arguments) => rival::run(arguments),
         Command::Input(arguments) => input::run(arguments),
         Command::Paste(arguments) => paste::run(arguments),
+        Command::Refresh(arguments) => refresh::run(arguments),
         Command::Test(arguments) => test::run(arguments),
     };
     result.unwrap_or_else(|error| {
