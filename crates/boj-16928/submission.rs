@@ -1,4 +1,4 @@
-// boj-16928. Made by `cargo paste` in warp-bfs.
+// boj-16928. Made by `cargo paste` in warp-bfs. Checksum 9d45dc81.
 
 // This module is from warp-bfs (MIT licence).
 mod warp_bfs {

@@ -1,4 +1,4 @@
-// hackerrank-quickest-way-up. Made by `cargo paste` in warp-bfs.
+// hackerrank-quickest-way-up. Made by `cargo paste` in warp-bfs. Checksum 94242e8f.
 
 // This module is from warp-bfs (MIT licence).
 mod warp_bfs {

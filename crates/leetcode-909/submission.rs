@@ -1,4 +1,4 @@
-// leetcode-909. Made by `cargo paste` in warp-bfs.
+// leetcode-909. Made by `cargo paste` in warp-bfs. Checksum 72767efc.
 
 // This module is from warp-bfs (MIT licence).
 mod warp_bfs {

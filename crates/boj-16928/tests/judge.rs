@@ -1,8 +1,4 @@
-//! A test for each fixture, and the tests of the files to paste.
-
+//! If several answers are right, put `.accepts(|input, expected, got| …)` before `.test()`.
 fn main() -> std::process::ExitCode {
-    warp_testkit::problem!()
-        .paste(&["src/solve.rs", "src/judge_main.rs"])
-        .also_on_old_rustc()
-        .test()
+    warp_testkit::problem!().test()
 }

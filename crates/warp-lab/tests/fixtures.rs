@@ -40,7 +40,8 @@ const ORDER: &[&str] = &[
 
 /// The legal boards in the files.
 fn from_files(problem: Problem) -> Vec<(String, Case)> {
-    let mut files = warp_testkit::fixtures(problem.name());
+    let on_disk = warp_problem::Problem::find(Some(problem.name())).unwrap();
+    let mut files = warp_problem::fixtures::read(&on_disk).unwrap();
     files.sort_by_key(|file| ORDER.iter().take_while(|it| **it != file.name).count());
     let mut boards = Vec::new();
     for file in files {

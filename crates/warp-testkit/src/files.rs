@@ -1,8 +1,5 @@
 //! The workspace's files, and keeping the generated ones fresh.
 
-use anyhow::{Context, Result, bail};
-use std::fs::File;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// A path from the top of the workspace.
@@ -17,55 +14,25 @@ pub fn workspace(path: &str) -> PathBuf {
 
 /// A text file, by its path from the top of the workspace. Its lines end in `\n`.
 pub fn read(path: &str) -> String {
-    try_read(path).unwrap_or_else(|error| panic!("{error:#}"))
-}
-
-pub(crate) fn try_read(path: impl AsRef<Path>) -> Result<String> {
-    let path = path.as_ref();
-    let bytes = std::fs::read(workspace("").join(path));
-    Ok(decode(&bytes.with_context(|| {
-        format!("cannot read {}", path.display())
-    })?))
-}
-
-/// UTF-8, or UTF-16 with a byte-order mark, as PowerShell saves it.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-/// Writes a file that is not there yet, and makes its folders.
-pub(crate) fn create(path: &Path, text: &str) -> Result<()> {
-    std::fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-    written.with_context(|| format!("cannot make {}", path.display()))
-}
-
-/// Whether this is `cargo refresh`.
-pub(crate) fn is_refreshing() -> bool {
-    std::env::var_os("REFRESH").is_some()
+    let text = std::fs::read_to_string(workspace(path));
+    let text = text.unwrap_or_else(|error| panic!("cannot read {path}: {error}"));
+    text.replace("\r\n", "\n")
 }
 
 /// Fails unless the file holds `fresh`. Under `cargo refresh`, it rewrites the file instead.
 pub fn assert_fresh(path: &str, fresh: &str) {
-    if let Err(message) = keep_fresh(path, fresh) {
-        panic!("{message:#}");
-    }
-}
-
-pub(crate) fn keep_fresh(path: &str, fresh: &str) -> Result<()> {
     let old = workspace(path).exists().then(|| read(path));
     if old.as_deref() == Some(fresh) {
-        return Ok(());
+        return;
     }
-    if is_refreshing() {
-        return std::fs::write(workspace(path), fresh).context(path.to_owned());
+    if std::env::var_os("REFRESH").is_some() {
+        return std::fs::write(workspace(path), fresh).expect(path);
     }
     let package = std::env::var("CARGO_PKG_NAME").unwrap_or_default();
     let ignored = std::env::args().any(|argument| argument.ends_with("ignored"));
     let flags = if ignored { " -- --include-ignored" } else { "" };
     let state = old.map_or("is missing.".into(), |old| first_difference(&old, fresh));
-    bail!("{path} {state}\nTo write it, run: cargo refresh -p {package}{flags}")
+    panic!("{path} {state}\nTo write it, run: cargo refresh -p {package}{flags}")
 }
 
 /// Words for where a generated file is out of date, to follow its name.

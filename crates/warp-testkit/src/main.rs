@@ -1,5 +1,7 @@
-//! The commands that `.cargo/config.toml` gives short names to.
+//! What the short names in `.cargo/config.toml` run.
 
 fn main() -> std::process::ExitCode {
-    warp_testkit::main()
+    warp_testkit::cargo::start("warp-commands", |command| {
+        command.args(std::env::args_os().skip(1));
+    })
 }

@@ -5,7 +5,7 @@ use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 use std::process::Stdio;
 use warp_lab::Problem;
-use warp_testkit::{fixtures, read};
+use warp_testkit::read;
 
 const SNAKE_HELPS: &str = "fixtures/boj-16928/snake-helps.in";
 
@@ -21,8 +21,12 @@ fn as_json(stdin: impl AsRef<[u8]>) -> Value {
 
 #[test]
 fn every_fixture_is_explained() {
-    let problems = Problem::ALL.iter();
-    for fixture in problems.flat_map(|problem| fixtures(problem.name())) {
+    let on_disk = |problem: &Problem| warp_problem::Problem::find(Some(problem.name())).unwrap();
+    let problems = Problem::ALL.iter().map(on_disk);
+    for fixture in problems.flat_map(|problem| warp_problem::fixtures::read(&problem).unwrap()) {
+        let Some(answer) = &fixture.answer else {
+            continue;
+        };
         let lines = run(&["explain", "--json"], &fixture.input).1;
         let result = |line: &str| {
             let json: Value = serde_json::from_str(line).unwrap();
@@ -31,7 +35,7 @@ fn every_fixture_is_explained() {
                 json["route"].as_array().unwrap().len() as i64,
             )
         };
-        let answers: Vec<i64> = fixture.output.lines().flat_map(str::parse).collect();
+        let answers: Vec<i64> = answer.lines().flat_map(str::parse).collect();
         let expected: Vec<_> = answers.iter().map(|&it| (it, it.max(0))).collect();
         assert_eq!(
             lines.lines().map(result).collect::<Vec<_>>(),

@@ -35,7 +35,7 @@ fn check(copy: &Copy, command: &str, rules: &str) {
     let said = format!("{stdout}{stderr}");
     let rules: Vec<(&str, &str)> = rules
         .lines()
-        .map(|it| it.split_once(' ').unwrap_or((it, "")))
+        .map(|line| line.split_once(' ').unwrap_or((line, "")))
         .collect();
     let exit = rules
         .iter()
