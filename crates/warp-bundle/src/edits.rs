@@ -2,6 +2,7 @@
 
 use crate::syntax::{each_token, tokens_of};
 use anyhow::Result;
+use proc_macro2::TokenTree;
 use std::ops::Range;
 use syn::spanned::Spanned;
 
@@ -64,9 +65,11 @@ fn close_gaps(text: &str) -> String {
 /// The text as the inside of a block. A string of several lines keeps its own spaces.
 pub fn in_braces(text: &str) -> String {
     let mut strings = Vec::new();
-    each_token(tokens_of(text), &mut |_, rest| {
-        let span = rest[0].span();
-        strings.extend((span.start().line < span.end().line).then(|| span.byte_range()));
+    each_token(tokens_of(text), &mut |tokens, index| {
+        if let TokenTree::Literal(literal) = &tokens[index] {
+            let span = literal.span();
+            strings.extend((span.start().line < span.end().line).then(|| span.byte_range()));
+        }
     });
     let (mut block, mut start) = (String::from("{\n"), 0);
     for line in text.split_inclusive('\n') {

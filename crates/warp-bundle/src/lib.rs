@@ -9,7 +9,6 @@ mod edits;
 mod expand;
 mod imports;
 mod libraries;
-mod macro_rules;
 mod macros;
 mod package;
 mod prune;

@@ -13,6 +13,9 @@ use syn::spanned::Spanned;
 use syn::visit::Visit;
 use syn::{ItemMacro, ItemUse};
 
+/// How the longer name starts.
+pub const EXPORTED: &str = "exported_";
+
 /// What the names of one crate's macros mean.
 #[derive(Default)]
 pub struct Macros {
@@ -43,7 +46,7 @@ impl Macros {
 
     /// The library's text, with its macros renamed and offered. It becomes `module`.
     pub fn rename(&self, module: &str, library: &str) -> String {
-        let long = |name: &str| format!("exported_{module}_{}", name.trim_start_matches("r#"));
+        let long = |name: &str| format!("{EXPORTED}{module}_{}", name.trim_start_matches("r#"));
         // What a call of such a name means depends on where it stands.
         let is_shared = |name: &String| self.others.contains(name) || is_std_macro(name);
         let (mut edits, mut offers) = (Edits::default(), String::new());
@@ -75,7 +78,8 @@ impl Macros {
 }
 
 fn give_calls_a_path(text: &str, names: &Names, module: &str, mut edits: Edits) -> String {
-    each_token(tokens_of(text), &mut |before, rest| {
+    each_token(tokens_of(text), &mut |tokens, index| {
+        let (before, rest) = tokens.split_at(index);
         let has_no_path =
             !ends_with_colons(before) && !before.last().is_some_and(|mark| is(mark, "$"));
         if has_no_path && macro_called(rest).is_some_and(|name| names.contains(&name)) {

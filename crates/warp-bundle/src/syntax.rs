@@ -17,13 +17,13 @@ pub fn tokens_of(text: &str) -> TokenStream {
     text.parse().expect("syn has read it")
 }
 
-/// Shows `visit` each token that is no group: it gets the tokens before it, and those from it on.
-pub fn each_token(tokens: TokenStream, visit: &mut impl FnMut(&[TokenTree], &[TokenTree])) {
+/// Shows `visit` each token that is no group: it gets the tokens beside it, and its index there.
+pub fn each_token(tokens: TokenStream, visit: &mut impl FnMut(&[TokenTree], usize)) {
     let tokens: Vec<TokenTree> = tokens.into_iter().collect();
     for (index, token) in tokens.iter().enumerate() {
         match token {
             TokenTree::Group(group) => each_token(group.stream(), visit),
-            _ => visit(&tokens[..index], &tokens[index..]),
+            _ => visit(&tokens, index),
         }
     }
 }
@@ -68,7 +68,12 @@ pub fn is_doc_comment(before: &TokenTree, group: &proc_macro2::Group) -> bool {
 
 /// Whether the token is this word or this mark.
 pub fn is(token: &TokenTree, text: &str) -> bool {
-    !matches!(token, TokenTree::Group(_)) && token.to_string() == text
+    match token {
+        TokenTree::Ident(word) => word == text,
+        TokenTree::Punct(mark) => text.len() == 1 && text.starts_with(mark.as_char()),
+        TokenTree::Literal(literal) => literal.to_string() == text,
+        TokenTree::Group(_) => false,
+    }
 }
 
 pub fn starts_with_colons(tokens: &[TokenTree]) -> bool {
@@ -159,11 +164,21 @@ pub fn bound_by(items: &[Item]) -> Names {
 }
 
 /// One of the things that a `use` imports.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Leaf {
     pub path: Vec<String>,
     /// The name that it gets, or `*`.
     pub name: String,
+}
+
+impl Leaf {
+    /// Its path, with `name` for the `*` of a glob.
+    pub fn path_to(&self, name: &str) -> Vec<String> {
+        self.path
+            .iter()
+            .map(|step| step.replace('*', name))
+            .collect()
+    }
 }
 
 pub fn leaves(import: &ItemUse) -> Vec<Leaf> {

@@ -1,62 +1,60 @@
 //! Taking out of the libraries what the solution does not need.
 //!
-//! It starts from the solution, and keeps whatever a path in kept code leads to. An `impl` comes with
-//! its type and its trait, and a method or a trait's import comes when kept code has the method's
-//! name. In doubt it keeps: a larger file is a nuisance, but a missing `impl` can change an answer.
+//! It starts from the solution, and expands no macro. A module stays when kept code has its name in a
+//! path, and so does an item in it when kept code has the item's name. An `impl` comes with its type
+//! and its trait. In doubt a thing stays: a larger file is a nuisance, but a missing `impl` can change
+//! an answer.
 
-mod calls;
-mod impls;
-mod mentions;
+mod headers;
+mod needs;
+mod pieces;
 mod reach;
-mod resolve;
-mod traits;
 mod tree;
+mod words;
 
 use crate::edits::Edits;
-use crate::syntax::{Leaf, use_with};
+use crate::syntax::use_with;
 use anyhow::Result;
+use pieces::{Kind, Piece};
+use proc_macro2::Span;
 use std::ops::Range;
-use tree::{Id, Kind, ROOT, SOLUTION, Tree};
+use syn::Item;
+use syn::spanned::Spanned;
+use tree::Tree;
 
 /// `optional` without what `solution` does not need. `libraries` are the modules that were crates.
 pub fn prune(optional: &str, solution: &str, libraries: &[&str]) -> Result<String> {
-    let (file, own) = (syn::parse_file(optional)?, syn::parse_file(solution)?);
-    let (tree, is_needed) = reach::needed_pieces(Tree::of(&file.items, &own.items), libraries);
-    let stays = |&id: &Id| is_needed[id] && !is_imported_twice(&tree, id);
-    let leaf = |id: Id| match &tree[id].kind {
-        Kind::Import(leaf, _) => Some(leaf.clone()),
+    let file = syn::parse_file(optional)?;
+    let tree = Tree::of(&file.items);
+    let is_kept = reach::needed_pieces(&tree, &syn::parse_file(solution)?, libraries);
+    let leaf = |piece: &Piece| match &piece.kind {
+        Kind::Import(leaf) => Some(leaf.clone()),
         _ => None,
     };
 
     let mut edits = Edits::default();
-    // The leaves of one `use` have one range.
-    for pieces in Vec::from_iter(tree.ids()).chunk_by(|&a, &b| tree[a].range == tree[b].range) {
-        let (first, kept) = (&tree[pieces[0]], pieces.iter().copied().filter(stays));
-        let Some(range) = first.range.clone() else {
-            continue;
-        };
-        match (&first.kind, kept.clone().count()) {
-            (_, 0) => edits.remove(with_comments(optional, range)),
-            (Kind::Import(_, import), count) if count < pieces.len() => {
-                let leaves: Vec<Leaf> = kept.filter_map(leaf).collect();
-                edits.replace(range, use_with(import, &leaves, optional));
+    let all = tree.pieces.iter().zip(is_kept.iter().copied());
+    let in_kept_parents = Vec::from_iter(all.filter(|(piece, _)| is_kept[piece.parent]));
+    let address = |piece: &Piece| piece.item.map(std::ptr::from_ref);
+    for parts in in_kept_parents.chunk_by(|(a, _), (b, _)| address(a) == address(b)) {
+        let (kept, lost): (Vec<&(_, _)>, Vec<_>) = parts.iter().partition(|(_, is_kept)| *is_kept);
+        let leaves = Vec::from_iter(kept.iter().filter_map(|(piece, _)| leaf(piece)));
+        let mut remove = |span: Span| edits.remove(with_comments(optional, span.byte_range()));
+        match parts[0].0.item {
+            Some(item) if kept.is_empty() => remove(item.span()),
+            Some(Item::Use(import)) if !lost.is_empty() => {
+                edits.replace(
+                    import.span().byte_range(),
+                    use_with(import, &leaves, optional),
+                );
             }
-            _ => {}
+            // These are the members of a block.
+            _ => lost
+                .iter()
+                .for_each(|(member, _)| remove(member.code.span())),
         }
     }
     Ok(edits.apply(optional))
-}
-
-/// Whether the piece is an import at the top level that the solution has too.
-fn is_imported_twice(tree: &Tree, id: Id) -> bool {
-    let piece = &tree[id];
-    let twins = tree.named(SOLUTION, piece.name.as_deref().unwrap_or_default());
-    let is_same = |&twin: &Id| match (&piece.kind, &tree[twin].kind) {
-        (Kind::Import(ours, _), Kind::Import(theirs, _)) => ours.path == theirs.path,
-        (Kind::ExternCrate, Kind::ExternCrate) => !piece.attributes.contains("macro_use"),
-        _ => false,
-    };
-    piece.module == ROOT && twins.iter().any(is_same)
 }
 
 /// An item's range, with the comments right above it and the one at the end of its last line.

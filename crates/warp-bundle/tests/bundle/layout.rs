@@ -67,8 +67,8 @@ fn a_function_leaves_out_what_the_judge_supplies() {
             "use std::collections::HashSet;\n\ntype A = HashSet<u8>;\n",
         ),
         (
-            "type A = std::collections::HashSet<u8>;\n",
-            "type A = std::collections::HashSet<u8>;\n",
+            "use std::collections::HashSet;\n",
+            "use std::collections::HashSet;\n",
         ),
         (
             "const M: i32 = super::N;\n",

@@ -72,6 +72,10 @@ fn an_impl_stays_however_it_names_its_type() {
         "use crate::Loud as Other; impl Drop for Other BODY",
         "type Other = crate::Loud; impl Drop for Other BODY",
         "macro_rules! kind { () => { crate::Loud } } impl Drop for kind!() BODY",
+        "#[cfg(any())] use crate::Quiet as Other; #[cfg(all())] use crate::Loud as Other; impl Drop for Other BODY",
+        "macro_rules! all { ($($kind:ty),*) => { $(impl Drop for $kind BODY)* } } type Other = crate::Loud; all!(crate::Quiet, Other);",
+        "macro_rules! noisy { ($kind:ty) => { impl Drop for $kind BODY } } macro_rules! apply { ($name:ident) => { $name!(crate::Loud); } } apply!(noisy);",
+        "macro_rules! define { ($name:ident) => { struct $name; impl Drop for crate::Loud BODY } } define!(Other);",
         "const _: () = { impl Drop for crate::Loud BODY };",
         "macro_rules! noisy { () => { impl Drop for crate::Loud BODY } } const _: () = { noisy!(); };",
         "fn never_called() { use crate::Loud; impl Drop for Loud BODY }",
@@ -79,7 +83,7 @@ fn an_impl_stays_however_it_names_its_type() {
         "macro_rules! define { ($name:ident) => { macro_rules! $name { ($kind:ty) => { impl Drop for $kind BODY } } } }
          define!(noisy); noisy!(crate::Loud);",
     ] {
-        let library = format!("pub struct Loud; mod noise {{ {} }}", block.replace("BODY", body));
+        let library = format!("pub struct Loud; pub struct Quiet; mod noise {{ {} }}", block.replace("BODY", body));
         paste(&library, "fn main() { let _loud = lib::Loud; }");
     }
 }
@@ -166,7 +170,6 @@ fn a_name_that_two_modules_have_brings_only_the_one_that_is_meant() {
     let library = r#"
         #[macro_use] mod wrap { macro_rules! wrapper { ($name:ident, $inner:ty) => { pub struct $name(pub $inner); }; } }
         pub trait Show { fn show(&self) -> String; }
-        pub use forest::*;
         pub mod chain {
             use crate::*;
             pub struct Node(u32);
@@ -178,10 +181,74 @@ fn a_name_that_two_modules_have_brings_only_the_one_that_is_meant() {
             wrapper!(Node, Idle);
             impl Node { pub fn new() -> Self { Node(Idle) } pub fn unwrap(self) -> Idle { self.0 } }
             macro_rules! show { ($($kind:ty),+) => { $(impl crate::Show for $kind { fn show(&self) -> String { todo!() } })+ } }
-            show!(Node, Vec<Idle>);
+            show!(Node, Idle);
         }"#;
     let main = r#"use lib::Show; fn main() { print!("{}", lib::chain::Node::new().show()) }"#;
     assert_pruned(library, main);
+}
+
+#[test]
+fn a_glob_brings_only_the_modules_that_have_what_is_named() {
+    let library = r#"
+        pub mod prelude { pub use crate::{idle::*, numbers::*, written::*}; }
+        pub mod numbers { pub use self::deep::*; mod deep { pub fn one() -> u8 { 1 } } }
+        pub mod written { macro_rules! define { () => { pub const TWO: u8 = 2; } } define!(); }
+        pub mod idle {
+            pub struct Rest;
+            macro_rules! quiet { ($kind:ty) => { impl Drop for $kind { fn drop(&mut self) {} } } }
+            quiet!(Rest);
+        }"#;
+    assert_pruned(
+        library,
+        r#"use lib::prelude::*; fn main() { print!("{}", one() + TWO) }"#,
+    );
+}
+
+/// Most modules of a contest library give their types the trait that reads input.
+#[test]
+fn a_kept_trait_does_not_bring_each_type_that_has_it() {
+    let library = r#"
+        pub mod io {
+            pub mod input {
+                pub trait Readable { fn read() -> Self; }
+                macro_rules! read { ($($kind:ty)+) => { $(impl Readable for $kind { fn read() -> Self { 2 } })+ } }
+                read!(i64 u8);
+            }
+        }
+        pub mod misc {
+            #[macro_export] macro_rules! wrapper { ($name:ident = $inner:ty) => { pub struct $name($inner); } }
+            #[macro_export] macro_rules! scan { () => { $crate::graph::idle::Node::new() } }
+        }
+        pub mod graph {
+            pub mod idle {
+                use crate::{io::input::Readable, wrapper};
+                wrapper!(Node = u8);
+                pub type Leaf = Node;
+                impl Leaf { pub fn new() -> Self { Self(0) } }
+                impl Readable for Node { fn read() -> Self { Self::new() } }
+                impl From<Node> for i64 { fn from(_: Node) -> i64 { 0 } }
+                pub fn sorted() -> impl Sized { struct Key; impl Drop for Key { fn drop(&mut self) {} } }
+            }
+        }"#;
+    let main = r#"use lib::{io::input::Readable, *}; fn main() { let scan = i64::read(); print!("{}", scan + i64::read()) }"#;
+    assert_pruned(library, main);
+}
+
+#[test]
+fn an_outside_trait_is_not_taken_for_one_of_the_same_name() {
+    let library = r#"
+        #[derive(Debug)] pub struct Fault;
+        pub mod own { pub struct Error; }
+        mod faults {
+            use crate::{Fault, own::*};
+            use std::{error::Error, fmt};
+            impl Error for Fault {}
+            impl fmt::Display for Fault { fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result { write!(to, "fault") } }
+        }"#;
+    paste(
+        library,
+        r#"fn main() { print!("{}", std::io::Error::other(lib::Fault)) }"#,
+    );
 }
 
 #[test]
@@ -201,8 +268,8 @@ fn what_may_be_turned_off_hides_nothing() {
 }
 
 #[test]
-fn a_macro_that_never_ends_is_left_for_rustc_to_report() {
-    let library = "pub fn get() {} macro_rules! again { () => { again!(); } } again!();";
+fn a_macro_or_an_import_that_never_ends_is_left_for_rustc_to_report() {
+    let library = "pub fn get(_: A) {} use B as A; use A as B; macro_rules! again { () => { again!(); } } again!();";
     let crates = Crates::of(&[
         ("a/src/main.rs", "fn main() { lib::get() }"),
         ("lib/src/lib.rs", library),
