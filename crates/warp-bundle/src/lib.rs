@@ -31,11 +31,9 @@ use syntax::{bound_by, names_in, tokens_of};
 pub struct Bundle {
     /// What the owner pastes.
     pub text: String,
-    /// The workspace's packages that have code in it, besides the solution.
-    pub libraries: Vec<String>,
     /// The other crates that it needs. They stay imports.
     pub outside: Vec<Dependency>,
-    /// The newest edition among those libraries and the solution's package.
+    /// The newest edition among the packages that have code in it.
     pub newest_edition: String,
 }
 
@@ -93,10 +91,8 @@ pub fn bundle(
         .all
         .iter()
         .filter(|library| top_names.contains(library.module));
-    let pasted: Vec<&Package> = pasted.map(|library| library.package).collect();
-    let editions = pasted.iter().map(|library| &library.edition);
+    let editions = pasted.map(|library| &library.package.edition);
     Ok(Bundle {
-        libraries: pasted.iter().map(|library| library.name.clone()).collect(),
         newest_edition: editions.fold(&package.edition, Ord::max).clone(),
         outside: still_named(libraries.outside, &text),
         text: format!(

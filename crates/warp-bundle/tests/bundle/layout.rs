@@ -127,7 +127,7 @@ fn the_judges_stand_in_is_left_out_and_the_owners_modules_stay() {
         let bundle = crates
             .bundle(&["src/solve.rs"], &["main", "Solution", "ListNode"])
             .unwrap();
-        assert_eq!(bundle.libraries, [""; 0], "{stand_in}");
+        assert!(!bundle.text.contains("warp_text"), "{}", bundle.text);
         crates.build_alone(&(bundle.text + judge));
         assert_eq!(crates.output("pasted", ""), "dropped 3", "{stand_in}");
     }

@@ -113,10 +113,7 @@ fn an_outside_crate_is_listed_if_the_paste_file_needs_it() {
 #[test]
 fn only_a_library_that_is_pasted_counts() {
     let library = "pub fn plain() {} pub fn fresh() { base::get() }";
-    for (function, libraries, edition) in [
-        ("plain", &["lib"][..], "2021"),
-        ("fresh", &["lib", "base"], "2024"),
-    ] {
+    for (function, needs_base, edition) in [("plain", false, "2021"), ("fresh", true, "2024")] {
         let mut crates = Crates::of(&[
             (
                 "a/src/main.rs",
@@ -128,7 +125,7 @@ fn only_a_library_that_is_pasted_counts() {
         crates.members[1].edition = "2018".into();
         crates.members[2].edition = "2024".into();
         let bundle = crates.bundle(&["src/main.rs"], &[]).unwrap();
-        assert_eq!(bundle.libraries, libraries, "{function}");
+        assert_eq!(bundle.text.contains("mod base"), needs_base, "{function}");
         assert_eq!(bundle.newest_edition, edition, "{function}");
 
         crates.members[2].is_proc_macro = true;
@@ -137,9 +134,6 @@ fn only_a_library_that_is_pasted_counts() {
             .err()
             .map(|error| error.to_string());
         let expected = "base is a procedural macro, which cannot be pasted";
-        assert_eq!(
-            error.as_deref(),
-            libraries.contains(&"base").then_some(expected)
-        );
+        assert_eq!(error.as_deref(), needs_base.then_some(expected));
     }
 }
