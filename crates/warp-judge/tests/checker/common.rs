@@ -9,7 +9,9 @@ pub fn judge() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_warp-judge"));
     command
         .current_dir(warp_testkit::workspace(""))
-        .env_remove("CLICOLOR_FORCE");
+        .env_remove("CLICOLOR_FORCE")
+        // A command would inherit it, and then each of its crashes takes long.
+        .env_remove("RUST_BACKTRACE");
     command
 }
 

@@ -36,15 +36,23 @@ fn a_program_that_sleeps_hits_the_time_limit() {
 }
 
 #[test]
-fn a_flood_hits_the_output_limit() {
-    let body = r#"loop { println!("{}", "x".repeat(9999)) }"#;
-    assert_verdict_and_no_diagnosis(body, &["--time-limit", "60"], "output-limit");
+fn a_flood_on_either_stream_hits_the_output_limit() {
+    for print in ["println", "eprintln"] {
+        let programs = both(&format!(r#"loop {{ {print}!("{{}}", "x".repeat(9999)) }}"#));
+        for (program, board) in programs.iter().zip(["1 1 3 52 54 37", "[[-1,-1],[-1,3]]"]) {
+            let (_folder, file) = source("a.rs", program);
+            let file = file.to_str().unwrap();
+            let (code, report, _) = run(&["run", file, "--time-limit", "60"], board);
+            let is_told = report.contains("Output limit for");
+            assert_eq!((code, is_told), (1, true), "{program}");
+        }
+    }
 }
 
 #[test]
-#[ignore = "slow, and much like the flood on stdout"]
-fn a_flood_on_stderr_hits_the_output_limit() {
-    let body = r#"loop { eprintln!("{}", "x".repeat(9999)) }"#;
+#[ignore = "slow, as a check waits for many floods"]
+fn a_flood_gets_no_diagnosis() {
+    let body = r#"loop { println!("{}", "x".repeat(9999)) }"#;
     assert_verdict_and_no_diagnosis(body, &["--time-limit", "60"], "output-limit");
 }
 
