@@ -2,15 +2,15 @@
 
 /// Spells out control characters, so that a program's output cannot drive the terminal.
 pub fn printable(text: &str) -> String {
-    let shown = |c: char| match c {
-        '\n' | '\t' => c.to_string(),
-        // The two ranges turn the direction of the text round.
-        _ if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') => {
-            c.escape_default().to_string()
+    let mut shown = String::new();
+    for symbol in text.replace("\r\n", "\n").chars() {
+        let turns_text_round = matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        match turns_text_round || (symbol.is_control() && !matches!(symbol, '\n' | '\t')) {
+            true => shown.extend(symbol.escape_default()),
+            false => shown.push(symbol),
         }
-        _ => c.to_string(),
-    };
-    text.replace("\r\n", "\n").chars().map(shown).collect()
+    }
+    shown
 }
 
 /// A file's name on one line.
