@@ -90,7 +90,12 @@ fn wrong_programs() -> Vec<(PathBuf, String)> {
 }
 
 fn passes(file: &Path, problem: Problem) {
-    let report = check(file, &[]);
+    let flags: &[&str] = match name(file) {
+        // It ends the JVM, so each board needs a new one.
+        "hackerrank_stub.kt" => &["--boards", "30"],
+        _ => &[],
+    };
+    let report = check(file, flags);
     let is_ready = !NOT_READY.contains(&name(file));
     let verdict = if is_ready { "pass" } else { "not-ready" };
     assert_eq!(report["verdict"], verdict, "{report}");
