@@ -17,21 +17,21 @@ impl Error {
 
     /// `index` counts from 0.
     pub(crate) fn on_line(index: usize, text: &str, cause: impl Into<String>) -> Self {
-        let line = Some((index + 1, text.trim().to_owned()));
+        let line = Some((index, text.trim().to_owned()));
         let cause = cause.into();
         Self { line, cause }
     }
 
-    /// The number of the line at fault, from 1. An input of the wrong form breaks no one line.
-    pub fn line(&self) -> Option<usize> {
-        self.line.as_ref().map(|(number, _)| *number)
+    /// The index of the line at fault. An input of the wrong form breaks no one line.
+    pub(crate) fn line(&self) -> Option<usize> {
+        self.line.as_ref().map(|(index, _)| *index)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        if let Some((number, text)) = &self.line {
-            write!(formatter, "line {number}, `{text}`: ")?;
+        if let Some((index, text)) = &self.line {
+            write!(formatter, "line {}, `{text}`: ", index + 1)?;
         }
         formatter.write_str(&self.cause)
     }

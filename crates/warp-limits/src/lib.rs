@@ -14,8 +14,8 @@
 //! # Ok::<(), warp_limits::Error>(())
 //! ```
 //!
-//! Each module uses only those before it: `model`, then `check`, `text` and `solve`, then `read`
-//! and `generate`, then `shrink`, `limits` and `page`.
+//! Each module uses only those before it: `model`, then `check`, `text` and `solve`, then `read`,
+//! `generate` and `shrink`, then `limits` and `page`.
 
 mod check;
 mod error;
@@ -32,7 +32,6 @@ mod solve;
 mod text;
 
 pub use error::Error;
-pub use generate::MAX_VALUES;
 pub use limits::Limits;
 pub use page::{EXAMPLE, from_page};
 pub use shape::Shape;

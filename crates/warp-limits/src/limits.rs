@@ -2,19 +2,18 @@
 
 use crate::check::breach;
 use crate::error::Error;
-use crate::generate::{self, Largest, MAX_VALUES, Planner};
-use crate::model::{Form, Kind, Value};
+use crate::generate::{self, Largest, MAX_VALUES};
+use crate::model::{Form, Input, Kind};
 use crate::read::{self, Description};
 use crate::shape::Shape;
 use crate::signature::Signature;
-use crate::solve::{Role, Space};
+use crate::solve::Space;
 use crate::{shrink, text};
 
 /// Which inputs are legal for a problem.
 pub struct Limits {
     lines: Vec<String>,
     signature: Signature,
-    kind: Kind,
     unread: Vec<String>,
     space: Space,
     largest: Largest,
@@ -39,59 +38,38 @@ impl Limits {
         signature: &Signature,
         samples: &[&str],
     ) -> Result<Self, Error> {
-        let Description {
-            kind,
-            rules,
-            unread,
-        } = description;
         let lines: Vec<String> = text.lines().map(str::to_owned).collect();
-        let impossible = |line: usize| {
-            Error::on_line(
-                line,
-                &lines[line],
-                "no input meets this line and the others",
-            )
-        };
-        let mut space = Space::new(&kind, rules).map_err(impossible)?;
-        if !space.unbounded.is_empty() {
-            let samples = samples
-                .iter()
-                .filter_map(|sample| text::parse(sample, &kind, signature).ok());
-            space.guess_from(&samples.collect::<Vec<_>>());
-        }
-        let largest = Largest::of(&space);
+        let schema = &description.schema;
+        let parse = |sample: &&str| text::parse(sample, schema, signature).ok();
+        let samples: Vec<Input> = samples.iter().filter_map(parse).collect();
+        let cause = "no input meets this line and the others";
+        let space = Space::new(schema, description.rules, &samples)
+            .map_err(|line| Error::on_line(line, &lines[line], cause))?;
         Ok(Self {
             lines,
             signature: signature.clone(),
-            kind,
-            unread,
+            unread: description.unread,
+            largest: Largest::of(&space),
             space,
-            largest,
         })
     }
 
     /// False for a program with no `Input:`. Then nothing can be generated or checked.
     pub fn has_layout(&self) -> bool {
-        self.signature != Signature::Program || !self.kind.fields().is_empty()
+        self.signature != Signature::Program || !self.space.schema.slots().is_empty()
     }
 
     /// Why a failure would be no verdict: each `? ` line as it is written, and each part of the
     /// input that has no bounds. It is empty when all is known.
     pub fn doubts(&self) -> Vec<String> {
         let mut doubts = self.unread.clone();
-        for slot in self
-            .space
-            .unbounded
-            .iter()
-            .map(|&(slot, _)| &self.space.slots[slot])
-        {
-            let doubt = match slot.kind.form() {
-                Some(Form::Rows | Form::Cases) => continue,
-                Some(Form::Calls) => {
-                    format!("the number of calls to `{}` has no bounds", slot.name)
-                }
-                None | Some(Form::Json) => format!("`{}` has no bounds", slot.name),
-                Some(_) => format!("`{}.length` has no bounds", slot.name),
+        for &slot in &self.space.unbounded {
+            let name = &self.space.schema[slot].name;
+            let doubt = match self.space.schema[slot].kind {
+                Kind::List(Form::Rows | Form::Cases) | Kind::Named => continue,
+                Kind::List(Form::Calls) => format!("the number of calls to `{name}` has no bounds"),
+                Kind::List(_) => format!("`{name}.length` has no bounds"),
+                _ => format!("`{name}` has no bounds"),
             };
             if !doubts.contains(&doubt) {
                 doubts.push(doubt);
@@ -111,39 +89,21 @@ impl Limits {
         }
         let input = self.parse(input)?;
         let mut rules = self.space.rules.iter().filter(|rule| !rule.is_caution);
-        let broken = rules.find_map(|rule| Some((rule.line, breach(&rule.claim, &input)?)));
-        broken.map_or(Ok(()), |(line, cause)| {
-            Err(Error::on_line(line, &self.lines[line], cause))
-        })
+        match rules.find_map(|rule| Some((rule.line, breach(&rule.claim, &input)?))) {
+            Some((line, cause)) => Err(Error::on_line(line, &self.lines[line], cause)),
+            None => Ok(()),
+        }
     }
 
-    /// The size at which inputs stop growing: the greatest length or count, as far as
-    /// [`MAX_VALUES`] allows it, or for plain numbers their greatest magnitude.
+    /// The size at which inputs stop growing: the greatest length or count, as far as the cap
+    /// allows it, or for plain numbers their greatest magnitude.
     pub fn largest_size(&self) -> usize {
         self.largest.size as usize
     }
 
-    /// Whether the limits allow an input with more than [`MAX_VALUES`] values.
+    /// Whether the limits allow an input beyond the cap, which is 10 million values.
     pub fn is_capped(&self) -> bool {
         self.largest.is_capped
-    }
-
-    /// The greatest length or count in an input. It is `None` if the input has none, or has the
-    /// wrong form. It tells what the generator made of a size that it could not reach.
-    pub fn size_of(&self, input: &str) -> Option<usize> {
-        self.longest(&self.parse(input).ok()?, 0)
-    }
-
-    fn longest(&self, value: &Value, slot: usize) -> Option<usize> {
-        let Value::List(items) = value else {
-            return None;
-        };
-        let inner = items.iter().enumerate().filter_map(|(position, item)| {
-            self.longest(item, self.space.slots[slot].child(position))
-        });
-        inner
-            .chain((self.space.roles[slot] == Role::Size).then_some(items.len()))
-            .max()
     }
 
     /// The shapes that make a difference to these limits.
@@ -159,22 +119,16 @@ impl Limits {
     /// No input was found. The error has the line that the last attempt broke.
     pub fn generate(&self, size: usize, shape: Shape, seed: u64) -> Result<String, Error> {
         if !self.has_layout() {
-            return Err(Error::new(
-                "there is no `Input:`, so the layout of an input is not known",
-            ));
+            let cause = "there is no `Input:`, so the layout of an input is not known";
+            return Err(Error::new(cause));
+        } else if self.largest.is_beyond_cap {
+            let cause = format!("even the least input has more than {MAX_VALUES} values");
+            return Err(Error::new(cause));
         }
-        if Planner::new(&self.space).is_beyond_cap() {
-            return Err(Error::new(format!(
-                "even the least input has more than {MAX_VALUES} values"
-            )));
-        }
+        let cause = "no input was found that meets this line and the others";
         match generate::generate(&self.space, self.largest, size as i128, shape, seed) {
-            Ok(input) => Ok(self.print(&input)),
-            Err(Some(line)) => Err(Error::on_line(
-                line,
-                &self.lines[line],
-                "no input was found that meets this line and the others",
-            )),
+            Ok(input) => Ok(text::print(&input, &self.signature)),
+            Err(Some(line)) => Err(Error::on_line(line, &self.lines[line], cause)),
             Err(None) => Err(Error::new("no input was found that meets all lines")),
         }
     }
@@ -184,8 +138,8 @@ impl Limits {
     pub fn shrink(&self, input: &str, fails: &mut dyn FnMut(&str) -> bool) -> String {
         let mut smallest = input.to_owned();
         if let Ok(input) = self.parse(input) {
-            shrink::shrink(&self.space, self.largest, input, &mut |input| {
-                let text = self.print(input);
+            shrink::shrink(&self.space, input, &mut |input| {
+                let text = text::print(input, &self.signature);
                 let is_failure = fails(&text);
                 if is_failure {
                     smallest = text;
@@ -196,11 +150,10 @@ impl Limits {
         smallest
     }
 
-    fn parse(&self, input: &str) -> Result<Value, Error> {
-        text::parse(input, &self.kind, &self.signature).map_err(Error::new)
-    }
-
-    fn print(&self, input: &Value) -> String {
-        text::print(input, &self.kind, &self.signature)
+    fn parse(&self, text: &str) -> Result<Input<'_>, Error> {
+        let mut input =
+            text::parse(text, &self.space.schema, &self.signature).map_err(Error::new)?;
+        self.space.fill_in_names(&mut input);
+        Ok(input)
     }
 }

@@ -10,7 +10,7 @@ pub enum Type {
         /// The greatest value that the type holds.
         greatest: i128,
     },
-    /// A number with a fraction.
+    /// A number with a fraction. Its values can only be copied from samples.
     Real,
     /// `true` or `false`.
     Bool,

@@ -1,96 +1,121 @@
-//! Draws numbers from a range, in the manner of a shape.
+//! Draws numbers and trees at random, in the manner of a shape.
 
+use super::plan::SMALL_SIZE;
 use crate::shape::Shape;
-use crate::solve::Range;
+use crate::solve::{Range, Role};
 use fastrand::Rng;
 
 pub struct Draw {
     pub random: Rng,
     pub shape: Shape,
-    /// It grows while a value is made again and again, and loosens the shape.
-    pub retries: usize,
+    size: i128,
+    is_largest: bool,
     /// How far small values go.
     reach: i128,
-    /// Where the few options of a small input start, and how far apart they are.
-    few: (usize, usize),
+    /// Where the few options of a small input start, so that not only the first ones are tried.
+    pub first_option: usize,
 }
 
 impl Draw {
-    pub fn new(shape: Shape, mut random: Rng) -> Self {
-        let reach = [1, 2, 3, 5, 9][random.usize(..5)];
-        let few = if random.bool() {
-            (0, 1)
-        } else {
-            (random.usize(..100), random.usize(1..30))
-        };
+    pub fn new(shape: Shape, size: i128, is_largest: bool, mut random: Rng) -> Self {
+        let is_shifted = shape == Shape::Small && random.bool();
         Self {
-            random,
             shape,
-            retries: 0,
-            reach,
-            few,
+            size,
+            is_largest,
+            reach: [1, 2, 3, 5, 9][random.usize(..5)],
+            first_option: if is_shifted { random.usize(..100) } else { 0 },
+            random,
         }
     }
 
-    pub fn uniform(&mut self, range: Range) -> i128 {
+    fn uniform(&mut self, range: Range) -> i128 {
+        // Drawing a `u64` is much quicker.
         match u64::try_from(range.count()) {
-            Ok(count @ 1..) => range.least + i128::from(self.random.u64(..count)),
-            _ => self.random.i128(range.least..=range.most.max(range.least)),
+            Ok(count) => range.least + i128::from(self.random.u64(..count)),
+            Err(_) => self.random.i128(range.least..=range.most),
         }
     }
 
-    pub fn number(&mut self, range: Range) -> i128 {
-        match (self.shape, self.retries) {
-            (Shape::Small, retries) => self.uniform(range.near_zero(self.reach << retries.min(60))),
-            (Shape::Greatest, 0) => range.most,
-            (Shape::Least, 0) => range.least,
+    /// Each of the `retries` so far loosens the shape.
+    pub fn number(&mut self, range: Range, role: Role, retries: usize) -> i128 {
+        let range = match (role, self.shape) {
+            (Role::Size, _) => return self.uniform(range),
+            (Role::Lone, Shape::Small) => {
+                return self.uniform(range.near_zero(self.size.min(SMALL_SIZE) + retries as i128));
+            }
+            (Role::Lone, _) if !self.is_largest => {
+                let small = range.and(Range::new(-self.size, self.size));
+                let near = range.near_zero(self.size + retries as i128);
+                if small.count() > 1 && retries == 0 {
+                    small
+                } else {
+                    near
+                }
+            }
+            _ => range,
+        };
+        let Range { least, most } = range;
+        match (self.shape, retries) {
+            (Shape::Small, _) => self.uniform(range.near_zero(self.reach << retries.min(60))),
+            (Shape::Greatest, 0) => most,
+            (Shape::Least, 0) => least,
             (Shape::Ends, 0) => {
-                let ends = [
-                    range.least,
-                    range.most,
-                    range.least,
-                    range.most,
-                    range.least + 1,
-                    range.most - 1,
-                    0,
-                ];
+                let ends = [least, most, least, most, least + 1, most - 1, 0];
                 range.nearest(ends[self.random.usize(..ends.len())])
             }
             _ => self.uniform(range),
         }
     }
 
-    /// A position among `count` options.
-    pub fn option(&mut self, count: usize) -> usize {
-        let position = self.number(Range::new(0, count as i128 - 1)) as usize;
-        match self.shape {
-            // A stride that shares no factor with `count` reaches every option.
-            Shape::Small
-                if (2..=self.few.1).all(|factor| {
-                    !self.few.1.is_multiple_of(factor) || !count.is_multiple_of(factor)
-                }) =>
-            {
-                (self.few.0 + position * self.few.1) % count
-            }
-            _ => position,
+    /// In ascending order. They are distinct only if the range has room for that.
+    pub fn sorted(&mut self, range: Range, count: usize, are_distinct: bool) -> Vec<i128> {
+        let gap = i128::from(are_distinct && range.count() >= count as i128);
+        let starts = Range::new(range.least, range.most - gap * (count as i128 - 1));
+        let mut numbers: Vec<_> = (0..count)
+            .map(|_| self.number(starts, Role::Item, 0))
+            .collect();
+        numbers.sort_unstable();
+        for (number, position) in numbers.iter_mut().zip(0..) {
+            *number += gap * position;
         }
+        numbers
     }
 
-    /// In ascending order. There are fewer than `count` if the range has no more.
-    pub fn sorted(&mut self, range: Range, count: usize, are_distinct: bool) -> Vec<i128> {
-        let count = if are_distinct {
-            range.count().min(count as i128)
-        } else {
-            count as i128
+    /// The edges of a tree whose nodes count from `first`.
+    pub fn edges(&mut self, first: i128, count: usize) -> Vec<[i128; 2]> {
+        let mut labels: Vec<i128> = (first..).take(count + 1).collect();
+        // The first node keeps its label, so that a path from the usual root is deep.
+        self.random.shuffle(&mut labels[1..]);
+        let mut edges = Vec::new();
+        for node in 1..=count {
+            let parent = match self.shape {
+                Shape::Path => node - 1,
+                Shape::Star => 0,
+                _ => self.random.usize(..node),
+            };
+            edges.push([labels[parent], labels[node]]);
+            self.random.shuffle(&mut edges[node - 1]);
+        }
+        self.random.shuffle(&mut edges);
+        edges
+    }
+
+    /// The ranks of a binary tree's nodes from left to right, or of the calls to one method.
+    pub fn ranks(&mut self, count: usize, is_tree: bool) -> Vec<i128> {
+        let leans_left = self.random.bool();
+        let rank = |node: usize| match self.shape {
+            Shape::Path if leans_left => (count - node) as i128,
+            Shape::Path => node as i128,
+            Shape::Star => (usize::BITS - node.trailing_zeros()).into(),
+            // All calls to one method come before those to the next.
+            Shape::Sorted if !is_tree => 0,
+            _ => self.random.u32(..).into(),
         };
-        let gap = i128::from(are_distinct);
-        let starts = Range::new(range.least, range.most - gap * (count - 1));
-        let mut numbers: Vec<i128> = (0..count).map(|_| self.number(starts)).collect();
-        numbers.sort_unstable();
-        numbers
-            .iter_mut()
-            .zip(0..)
-            .for_each(|(number, position)| *number += gap * position);
-        numbers
+        let mut ranks: Vec<i128> = (1..=count).map(rank).collect();
+        if !is_tree {
+            ranks.sort_unstable();
+        }
+        ranks
     }
 }

@@ -1,340 +1,214 @@
-//! Makes one input, value by value. Each value is drawn from what the earlier ones leave for it.
+//! Makes one input, column by column.
 
 use super::draw::Draw;
-use super::links::Links;
-use super::plan::SMALL_SIZE;
-use crate::check::breach;
-use crate::model::{Claim, Kind, Value};
+use super::picker::{Picker, Stuck};
+use super::plan::MAX_VALUES;
+use crate::check::{breach, key};
+use crate::model::{Claim, Form, Group, Input, Kind, Property, ROOT, SlotId};
 use crate::shape::Shape;
-use crate::solve::{Bounds, Range, Role, Space, allowed, is_broken};
-
-/// How often a value is drawn again before the whole input is given up.
-pub const RETRIES: usize = 40;
-
-/// The line that could not be met, if one is known.
-pub type Stuck = Option<usize>;
+use crate::solve::{Bounds, Role, Space};
+use std::collections::HashSet;
 
 pub struct Maker<'a> {
-    pub space: &'a Space,
-    pub links: &'a [Links<'a>],
-    pub size: i128,
-    pub is_largest: bool,
-    /// The planned number of each length and count.
-    pub aims: Vec<i128>,
-    pub draw: Draw,
-    /// Narrowed by the numbers of the records that are being made.
-    pub bounds: Bounds,
-    pub options: Vec<Option<Vec<Value>>>,
-    /// Numbers that were chosen for a whole list at once. The next one is last.
-    pub queues: Vec<Vec<i128>>,
-    pub input: Value,
-    /// The way to the value that is being made.
-    pub path: Vec<usize>,
+    pub input: Input<'a>,
+    space: &'a Space,
+    planned: Bounds,
+    draw: Draw,
+
+    made: Vec<SlotId>,
+    /// The numbers that were chosen for whole lists at once, for each slot that has such.
+    wishes: Vec<Vec<i128>>,
 }
 
-/// The steps of making a record that has lists, in their order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
-    Count,
-    Length,
-    Single,
-    Items,
-    LateItems,
-    Late,
+/// Whether a shape such as `Sorted` applies to a slot: it is the first value in each row.
+pub fn takes_order(space: &Space, slot: SlotId) -> bool {
+    let list = space.schema[slot].scope;
+    list != ROOT
+        && space.roles[slot] == Role::Item
+        && space.schema.leaves(list).first() == Some(&slot)
 }
 
-impl Maker<'_> {
-    pub fn make(&mut self, slot: usize) -> Result<(), Stuck> {
-        match self.space.slots[slot].kind {
-            Kind::Record(_) => self.record(slot),
-            Kind::List(..) if self.options[slot].is_some() => self.whole_option(slot),
-            Kind::List(..) => self
-                .number(slot, false)
-                .and_then(|()| self.items_apart(slot)),
-            _ => self.number(slot, false),
+impl<'a> Maker<'a> {
+    pub fn new(space: &'a Space, planned: Bounds, draw: Draw) -> Self {
+        let mut input = Input::new(&space.schema);
+        input.copied = space.copied.clone();
+        Self {
+            input,
+            space,
+            planned,
+            draw,
+
+            made: Vec::new(),
+            wishes: vec![Vec::new(); space.schema.slots().end],
         }
     }
 
-    pub fn inside(
-        &mut self,
-        position: usize,
-        make: impl FnOnce(&mut Self) -> Result<(), Stuck>,
-    ) -> Result<(), Stuck> {
-        self.path.push(position);
-        let made = make(self);
-        self.path.pop();
-        made
-    }
-
-    fn record(&mut self, slot: usize) -> Result<(), Stuck> {
-        let space = self.space;
-        let fields = &space.slots[slot].fixed;
-        *self.input.at_mut(&self.path) = Value::List(vec![Value::Unset; fields.len()]);
-        if slot != 0
-            && fields
-                .iter()
-                .all(|&(_, field)| space.slots[field].kind.is_single())
-        {
-            return fields.iter().try_for_each(|&(position, field)| {
-                self.inside(position, |maker| maker.make(field))
-            });
-        }
-        let mut stages: Vec<_> = fields
-            .iter()
-            .flat_map(|&(position, field)| {
-                self.stages(field)
-                    .iter()
-                    .map(move |&stage| (stage, position, field))
-            })
-            .collect();
-        stages.sort_unstable();
-        let outer_bounds = self.bounds.clone();
-        let made = stages.into_iter().try_for_each(|(stage, position, field)| {
-            if stage >= Stage::LateItems && slot == 0 {
-                self.fill_pools();
-            }
-            self.inside(position, |maker| match stage {
-                Stage::Count | Stage::Length | Stage::Single => maker.number(field, true),
-                Stage::Items | Stage::LateItems => maker.items_apart(field),
-                Stage::Late => maker.make(field),
-            })
+    pub fn make(&mut self) -> Result<(), Stuck> {
+        let (space, schema) = (self.space, &self.space.schema);
+        let mut slots: Vec<SlotId> = schema.slots().collect();
+        // From the outside in: counts, then lengths, then other values.
+        slots.sort_by_key(|&slot| {
+            let (is_late, is_size) = (space.pool(slot).is_some(), space.roles[slot] == Role::Size);
+            (
+                is_late,
+                schema.depth(slot),
+                !is_size,
+                schema[slot].kind.is_list(),
+            )
         });
-        self.bounds = outer_bounds;
-        made
-    }
-
-    fn stages(&self, field: usize) -> &'static [Stage] {
-        let links = &self.links[field];
-        match (
-            self.space.slots[field].kind.is_single(),
-            self.space.roles[field],
-        ) {
-            (true, _) if links.is_late => &[Stage::Late],
-            (true, Role::Size) => &[Stage::Count],
-            (true, _) => &[Stage::Single],
-            (false, Role::Size) if links.is_late => &[Stage::Length, Stage::LateItems],
-            (false, Role::Size) => &[Stage::Length, Stage::Items],
-            (false, _) => &[Stage::Late],
-        }
-    }
-
-    /// The values of `nums` become the options of `target`, if `target` must be in `nums`.
-    fn fill_pools(&mut self) {
-        for (slot, links) in self.links.iter().enumerate() {
-            if let Some(pool) = links.pool {
-                let mut values: Vec<Value> = pool
-                    .values(&self.input, &Default::default())
-                    .into_iter()
-                    .cloned()
-                    .collect();
-                values.retain(|value| {
-                    value
-                        .measure()
-                        .is_some_and(|number| self.bounds.ranges[slot].contains(number))
-                });
-                values.sort_unstable();
-                values.dedup();
-                self.options[slot] = Some(values);
-            }
-        }
-    }
-
-    fn whole_option(&mut self, slot: usize) -> Result<(), Stuck> {
-        self.until_apart(slot, |maker| {
-            let options = maker.options[slot]
-                .as_ref()
-                .filter(|options| !options.is_empty())
-                .ok_or(None)?;
-            *maker.input.at_mut(&maker.path) = options[maker.draw.option(options.len())].clone();
-            Ok(())
-        })
-    }
-
-    fn items_apart(&mut self, slot: usize) -> Result<(), Stuck> {
-        self.until_apart(slot, |maker| maker.items(slot))
-    }
-
-    fn until_apart(
-        &mut self,
-        slot: usize,
-        make: impl Fn(&mut Self) -> Result<(), Stuck>,
-    ) -> Result<(), Stuck> {
-        self.retry(
-            |maker| make(maker).and_then(|()| maker.check_apart(slot)),
-            !self.links[slot].apart.is_empty(),
-        )
-    }
-
-    /// Makes a value again, in a looser shape each time, while it fails and `may_retry`.
-    pub fn retry(
-        &mut self,
-        mut make: impl FnMut(&mut Self) -> Result<(), Stuck>,
-        may_retry: bool,
-    ) -> Result<(), Stuck> {
-        let (before, mut made) = (self.draw.retries, make(self));
-        while made.is_err() && may_retry && self.draw.retries < RETRIES {
-            self.draw.retries += 1;
-            made = make(self);
-        }
-        self.draw.retries = before;
-        made
-    }
-
-    fn check_apart(&self, slot: usize) -> Result<(), Stuck> {
-        let broken = self.links[slot]
-            .apart
-            .iter()
-            .find(|(rule, place)| match &rule.claim {
-                Claim::Differ(first, second) => {
-                    let indexes = place.bind(&self.path, &self.input);
-                    indexes.is_some_and(|indexes| {
-                        first.get(&self.input, &indexes) == second.get(&self.input, &indexes)
-                    })
-                }
-                claim => breach(claim, &self.input).is_some(),
-            });
-        broken.map_or(Ok(()), |(rule, _)| Err(Some(rule.line)))
-    }
-
-    /// Chooses a number, or the length of a list. With `narrows`, the bounds learn of it.
-    fn number(&mut self, slot: usize, narrows: bool) -> Result<(), Stuck> {
-        let range = self.range_here(slot, self.bounds.ranges[slot])?;
-        let first = self.first_choice(slot, range);
-        let mut stuck = None;
-        for attempt in 0..=RETRIES as i128 {
-            let number = match attempt {
-                0 => first,
-                _ if attempt < 4 && self.has_queue(slot) => self.first_choice(slot, range),
-                // These find the next number with the right remainder.
-                1 => self
-                    .range_here(slot, range.and(Range::at_most(first - 1)))
-                    .map_or(first, |range| range.most),
-                2 => self
-                    .range_here(slot, range.and(Range::at_least(first + 1)))
-                    .map_or(first, |range| range.least),
-                _ if attempt == RETRIES as i128 => range.nearest(1),
-                _ => match &self.options[slot] {
-                    Some(options) => self
-                        .draw
-                        .random
-                        .choice(options)
-                        .and_then(Value::measure)
-                        .unwrap_or(first),
-                    None => self
-                        .draw
-                        .uniform(range.and(Range::new(first - attempt, first + attempt))),
-                },
-            };
-            if range.contains(number) {
-                match self.put(slot, number, narrows) {
-                    Ok(()) => return Ok(()),
-                    Err(line) => stuck = line.or(stuck),
-                }
-                *self.input.at_mut(&self.path) = Value::Unset;
-            }
-        }
-        Err(stuck)
-    }
-
-    /// The part of `range` that the comparisons leave for the value at `path`.
-    fn range_here(&self, slot: usize, mut range: Range) -> Result<Range, Stuck> {
-        for link in &self.links[slot].comparisons {
-            if let Some(indexes) = link.place.bind(&self.path, &self.input) {
-                range = allowed(
-                    &link.rule.claim,
-                    link.part,
-                    range,
-                    &self.input,
-                    &indexes,
-                    &self.bounds,
-                );
-                if range.is_empty() {
-                    return Err(Some(link.rule.line));
-                }
-            }
-        }
-        Ok(range)
-    }
-
-    fn has_queue(&self, slot: usize) -> bool {
-        !self.queues[self.links[slot].queue.unwrap_or(slot)].is_empty()
-    }
-
-    fn first_choice(&mut self, slot: usize, range: Range) -> i128 {
-        if let Some(number) = self.queues[self.links[slot].queue.unwrap_or(slot)].pop() {
-            return range.nearest(number);
-        }
-        if let Some(options) = self.options[slot]
-            .as_ref()
-            .filter(|options| !options.is_empty())
-        {
-            return options[self.draw.option(options.len())]
-                .measure()
-                .unwrap_or_default();
-        }
-        let range = Some(range.and(self.space.usual[slot]))
-            .filter(|usual| !usual.is_empty())
-            .unwrap_or_else(|| range.near_zero(0));
-        let (aim, is_inner) = (
-            range.nearest(self.aims[slot]),
-            self.space.slots[slot].depth > 0,
-        );
-        match (self.space.roles[slot], self.draw.shape) {
-            (Role::Size, shape)
-                if is_inner && self.size <= SMALL_SIZE && shape != Shape::Greatest =>
+        slots.into_iter().try_for_each(|slot| self.fill(slot))?;
+        for rule in &space.rules {
+            if let Claim::Group(group) = &rule.claim
+                && matches!(group.property, Property::Distinct | Property::DistinctEdges)
+                && breach(&rule.claim, &self.input).is_some()
             {
-                self.draw.uniform(Range::new(range.least, aim))
+                self.remake_repeats(group).map_err(|_| rule.line)?;
             }
-            (Role::Size, _) => aim,
-            (Role::Lone, Shape::Small) => self
-                .draw
-                .uniform(range.near_zero(self.size.min(SMALL_SIZE))),
-            (Role::Lone, _) if !self.is_largest => {
-                let small = range.and(Range::new(-self.size, self.size));
-                self.draw.number(if small.count() > 1 {
-                    small
-                } else {
-                    range.near_zero(self.size)
-                })
-            }
-            _ => self.draw.number(range),
         }
+        let mut rules = space.rules.iter();
+        let broken = rules.find(|rule| breach(&rule.claim, &self.input).is_some());
+        broken.map_or(Ok(()), |rule| Err(Some(rule.line)))
     }
 
-    fn put(&mut self, slot: usize, number: i128, narrows: bool) -> Result<(), Stuck> {
-        let is_single = self.space.slots[slot].kind.is_single();
-        let value = match usize::try_from(number) {
-            _ if is_single => Value::Number(number),
-            Ok(length @ ..=super::MAX_VALUES) => Value::List(vec![Value::Unset; length]),
-            _ => return Err(None),
-        };
-        let is_guessed = || {
-            self.space
-                .unbounded
-                .iter()
-                .any(|&(unbounded, _)| unbounded == slot)
-        };
-        if self.options[slot]
-            .as_ref()
-            .is_some_and(|options| options.binary_search(&value).is_err())
-            && !is_guessed()
-        {
-            return Err(None);
+    fn picker(&self, slot: SlotId) -> Picker {
+        Picker::new(self.space, &self.planned, &self.input, slot, &self.made)
+    }
+
+    fn fill(&mut self, slot: SlotId) -> Result<(), Stuck> {
+        let schema = &self.space.schema;
+        let count = self.input.row_count(schema[slot].scope);
+        let mut picker = self.picker(slot);
+        if self.wishes[slot].is_empty() && count > 0 {
+            self.wish(&mut picker)?;
         }
-        *self.input.at_mut(&self.path) = value;
-        for link in &self.links[slot].comparisons {
-            let indexes = link.place.bind(&self.path, &self.input);
-            if indexes.is_some_and(|indexes| is_broken(&link.rule.claim, &self.input, &indexes)) {
-                return Err(Some(link.rule.line));
+        let mut wishes = std::mem::take(&mut self.wishes[slot]).into_iter();
+        self.input.columns[slot] = vec![0; count];
+        for row in 0..count {
+            picker.pick(&mut self.input, row, wishes.next(), &mut self.draw, 0)?;
+        }
+        if schema[slot].kind.is_list() {
+            let lengths = std::mem::take(&mut self.input.columns[slot]);
+            if lengths.iter().any(|&length| length > MAX_VALUES as i128) {
+                return Err(None);
+            }
+            self.input.set(slot, lengths);
+        }
+        self.made.push(slot);
+        Ok(())
+    }
+
+    /// Chooses the numbers of whole lists at once, if they are ranks, a tree, sorted or distinct.
+    fn wish(&mut self, picker: &mut Picker) -> Result<(), Stuck> {
+        let (slot, schema) = (picker.slot, &self.space.schema);
+        let list = schema[slot].scope;
+        if schema[slot].kind == Kind::Rank {
+            let is_tree = schema[list].kind == Kind::List(Form::Tree);
+            for &count in &self.input.columns[list] {
+                self.wishes[slot].extend(self.draw.ranks(count as usize, is_tree));
+            }
+            return Ok(());
+        }
+
+        let is_tree =
+            |group: &&Group| group.property == Property::Tree && group.columns.contains(&slot);
+        if let Some(tree) = self.space.groups().find(is_tree) {
+            return self.wish_tree(picker, tree);
+        }
+        let mut groups: Vec<Group> = self.space.groups().cloned().collect();
+        groups.retain(|group| group.columns == [slot]);
+        let of_shape = match self.draw.shape {
+            Shape::Sorted => Some(Property::Ascending),
+            Shape::Reversed => Some(Property::Descending),
+            Shape::Distinct => Some(Property::Distinct),
+            _ => None,
+        };
+        if let Some(property) = of_shape.filter(|_| takes_order(self.space, slot)) {
+            let columns = vec![slot];
+            groups.push(Group {
+                list,
+                columns,
+                property,
+            });
+        }
+        if groups.is_empty() || !schema[slot].kind.is_single() {
+            return Ok(());
+        }
+        self.wish_order(picker, &groups)
+    }
+
+    /// The first of the groups that has an order decides.
+    fn wish_order(&mut self, picker: &mut Picker, groups: &[Group]) -> Result<(), Stuck> {
+        let mut properties = groups.iter().map(|group| group.property);
+        let are_distinct = properties
+            .clone()
+            .any(|property| property == Property::Distinct);
+        let order = properties.find(|&property| property != Property::Distinct);
+        for run in self
+            .input
+            .runs(&groups[0])
+            .into_iter()
+            .filter(|run| !run.is_empty())
+        {
+            let choices = picker.choices(&self.input, run.start)?;
+            let mut numbers = self.draw.sorted(choices, run.len(), are_distinct);
+            for number in &mut numbers {
+                *number = picker.value(*number, choices, &self.draw);
+            }
+            match order {
+                Some(Property::Ascending) => numbers.sort(),
+                Some(_) => numbers.sort_by(|left, right| right.cmp(left)),
+                None => self.draw.random.shuffle(&mut numbers),
+            }
+            self.wishes[picker.slot].extend(numbers);
+        }
+        Ok(())
+    }
+
+    fn wish_tree(&mut self, picker: &mut Picker, tree: &Group) -> Result<(), Stuck> {
+        let (from, to) = (tree.columns[0], tree.columns[1]);
+        for run in self
+            .input
+            .runs(tree)
+            .into_iter()
+            .filter(|run| !run.is_empty())
+        {
+            let ranges = &picker.bounds_at(&self.input, run.start)?.0;
+            for mut edge in self
+                .draw
+                .edges(ranges[from].or(ranges[to]).least, run.len())
+            {
+                // The ranges differ so if the limits say `u < v`.
+                if ranges[from].most < ranges[to].most {
+                    edge.sort_unstable();
+                }
+                self.wishes[from].push(edge[0]);
+                self.wishes[to].push(edge[1]);
             }
         }
-        if is_single {
-            self.check_apart(slot)?;
-        }
-        if narrows {
-            self.bounds = self
-                .bounds
-                .with(slot, Range::only(number), &self.space.uniform)?;
+        Ok(())
+    }
+
+    /// Picks the values of a row again, for as long as an earlier one is the same.
+    fn remake_repeats(&mut self, group: &Group) -> Result<(), Stuck> {
+        let columns = group.columns.iter();
+        let leaves = columns.flat_map(|&column| self.space.schema.leaves(column));
+        let mut pickers: Vec<Picker> = leaves.map(|leaf| self.picker(leaf)).collect();
+        for run in self.input.runs(group) {
+            let mut seen = HashSet::with_capacity(run.len());
+            // This is enough to find the last free pair of a full graph.
+            let mut budget = 0..100 + 20 * run.len();
+            for row in run {
+                let mut retries = 0;
+                while !seen.insert(key(group, &self.input, row)) {
+                    budget.next().ok_or(None)?;
+                    retries += 1;
+                    for picker in &mut pickers {
+                        for row in self.input.rows_in(group.columns[0], row, picker.slot) {
+                            picker.pick(&mut self.input, row, None, &mut self.draw, retries)?;
+                        }
+                    }
+                }
+            }
         }
         Ok(())
     }

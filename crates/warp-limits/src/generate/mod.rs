@@ -1,25 +1,23 @@
-//! The generator: sizes first, then each value from what is left for it, and then the validator.
+//! The generator: sizes first, then column by column, and then the validator.
 
 mod draw;
-mod items;
-mod links;
 mod maker;
+mod picker;
 mod plan;
-mod structure;
-mod touch_up;
 
-pub use plan::{Largest, MAX_VALUES, Planner};
+pub use plan::{Largest, MAX_VALUES};
 
-use crate::check::breach;
-use crate::model::{Claim, Form, Kind, Property, Value};
+use crate::model::{Form, Input, Kind, Property};
 use crate::shape::Shape;
 use crate::solve::{Role, Space};
 use draw::Draw;
 use fastrand::Rng;
-use maker::{Maker, Stuck};
-use plan::SMALL_SIZE;
+use maker::Maker;
+use picker::Stuck;
+use plan::{Plan, SMALL_SIZE};
 
-const MOST_ATTEMPTS: usize = 300;
+const MOST_ATTEMPTS: usize = 200;
+
 /// The search ends when the attempts that could get no smaller have made so many values.
 const MOST_WASTE: usize = 1_000_000;
 
@@ -30,57 +28,31 @@ pub fn generate(
     size: i128,
     shape: Shape,
     seed: u64,
-) -> Result<Value, Stuck> {
-    let links = links::link(space);
+) -> Result<Input<'_>, Stuck> {
     let mut random = Rng::with_seed(seed);
     let (mut size, mut stuck, mut waste) = (size.min(largest.size), None, 0);
-    let (mut attempts_at_size, mut shape_now) = (0, shape);
-    for _ in 0..MOST_ATTEMPTS {
-        let is_largest = size >= largest.size;
-        let mut maker = Maker {
-            space,
-            links: &links,
-            size,
-            is_largest,
-            aims: Planner::new(space).plan(size, is_largest, shape_now, &mut random),
-            draw: Draw::new(shape_now, random.fork()),
-            bounds: space.bounds.clone(),
-            options: space.options.clone(),
-            queues: vec![Vec::new(); space.slots.len()],
-            input: Value::Unset,
-            path: Vec::new(),
-        };
-        let made = maker.make(0).and_then(|()| {
-            let broken = space
-                .rules
-                .iter()
-                .find(|rule| breach(&rule.claim, &maker.input).is_some());
-            broken.map_or(Ok(()), |rule| Err(Some(rule.line)))
-        });
-        match made {
-            Ok(()) => return Ok(maker.input),
-            Err(line) => stuck = line.or(stuck),
-        }
-        attempts_at_size += 1;
+    for attempt in 0..MOST_ATTEMPTS {
         let patience = if size > SMALL_SIZE { 2 } else { 10 };
-        shape_now = if attempts_at_size < patience || shape == Shape::Small && random.bool() {
+        let shape = if attempt < patience {
             shape
         } else {
             Shape::Random
         };
-        if size <= SMALL_SIZE {
-            waste += maker.input.count();
-            if waste > MOST_WASTE {
-                break;
-            }
+        let is_largest = size >= largest.size;
+        let plan = Plan::new(space, size, is_largest, shape, &mut random);
+        let draw = Draw::new(shape, size, is_largest, random.fork());
+        let mut maker = Maker::new(space, plan.bounds, draw);
+        match maker.make() {
+            Ok(()) => return Ok(maker.input),
+            Err(line) => stuck = line.or(stuck),
         }
-        if attempts_at_size >= 2 * patience {
-            size = if size > SMALL_SIZE {
-                size / 2
-            } else {
-                random.i128(1..=SMALL_SIZE / 2)
-            };
-            attempts_at_size = patience;
+        if size <= SMALL_SIZE {
+            waste += maker.input.value_count();
+        }
+        if waste > MOST_WASTE {
+            break;
+        } else if attempt >= 2 * patience {
+            size = (size / 2).max(random.i128(1..=SMALL_SIZE / 2));
         }
     }
     Err(stuck)
@@ -88,52 +60,31 @@ pub fn generate(
 
 /// The shapes that make a difference.
 pub fn shapes(space: &Space) -> Vec<Shape> {
-    let has_property = |test: fn(Property) -> bool| {
-        space
-            .rules
-            .iter()
-            .any(|rule| matches!(rule.claim, Claim::Group { property, .. } if test(property)))
+    let schema = &space.schema;
+    let has = |slot, properties: &[Property]| {
+        let mut groups = space.groups();
+        groups.any(|group| group.columns.contains(&slot) && properties.contains(&group.property))
     };
-    let links = links::link(space);
-    let has_free_items = space.with_role(Role::Item).any(|slot| {
-        let is_ordered = links[slot].queue.is_some()
-            && has_property(|property| {
-                matches!(
-                    property,
-                    Property::Ascending
-                        | Property::Descending
-                        | Property::Graph(_)
-                        | Property::Parents
-                )
-            });
-        space.slots[slot].depth > 0
-            && space.slots[slot].kind.is_single()
-            && space.slots[slot].kind != Kind::Rank
-            && !is_ordered
-    });
-    let has_tree = space
-        .slots
-        .iter()
-        .any(|slot| slot.kind.form() == Some(Form::Tree))
-        || has_property(|property| matches!(property, Property::Graph(_) | Property::Parents));
-    let plan =
-        |shape| Planner::new(space).plan(MAX_VALUES as i128, true, shape, &mut Rng::with_seed(0));
-    let mut shapes = vec![
-        Shape::Random,
-        Shape::Small,
-        Shape::Ends,
-        Shape::Greatest,
-        Shape::Least,
-    ];
-    if has_free_items {
+    let ordered = [Property::Ascending, Property::Descending, Property::Tree];
+    let mut free: Vec<_> = space.with_role(Role::Item).collect();
+    free.retain(|&slot| maker::takes_order(space, slot) && !has(slot, &ordered));
+    let is_tree =
+        |slot| schema[slot].kind == Kind::List(Form::Tree) || has(slot, &[Property::Tree]);
+    let plan = |shape| Plan::largest(space, shape).bounds;
+
+    let mut shapes = vec![Shape::Random, Shape::Small, Shape::Ends];
+    shapes.extend([Shape::Greatest, Shape::Least]);
+    if !free.is_empty() {
         shapes.extend([Shape::Sorted, Shape::Reversed]);
-        shapes.extend(
-            (!has_property(|property| property == Property::Distinct)).then_some(Shape::Distinct),
-        );
     }
-    if has_tree {
+    if free.iter().any(|&slot| !has(slot, &[Property::Distinct])) {
+        shapes.push(Shape::Distinct);
+    }
+    if schema.slots().any(is_tree) {
         shapes.extend([Shape::Path, Shape::Star]);
     }
-    shapes.extend((plan(Shape::ManyCases) != plan(Shape::Random)).then_some(Shape::ManyCases));
+    if plan(Shape::ManyCases) != plan(Shape::Random) {
+        shapes.push(Shape::ManyCases);
+    }
     shapes
 }

@@ -1,13 +1,11 @@
 //! The data that all other modules share: an input, its structure, and the rules about it.
 
 mod expression;
-mod kind;
-mod place;
+mod input;
 mod rule;
-mod value;
+mod schema;
 
-pub use expression::{Expression, Operator, Relation};
-pub use kind::{Field, Form, Kind, REAL_UNIT};
-pub use place::{Indexes, Place, Step};
-pub use rule::{Claim, Graph, Property, Rule};
-pub use value::Value;
+pub use expression::{Expression, Operator};
+pub use input::Input;
+pub use rule::{Claim, Group, Property, Relation, Rule, Spot};
+pub use schema::{Form, Kind, ROOT, Schema, SlotId};

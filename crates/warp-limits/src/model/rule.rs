@@ -1,10 +1,9 @@
 //! What a line of the limits says about an input.
 
-use super::expression::{Expression, Relation};
-use super::place::Place;
-use super::value::Value;
+use super::expression::Expression;
+use super::schema::{Schema, SlotId};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Rule {
     /// The line that it comes from, counted from 0.
     pub line: usize,
@@ -13,135 +12,86 @@ pub struct Rule {
     pub is_caution: bool,
 }
 
-/// Each claim holds for all values of its indexes.
-#[derive(Clone, Debug, PartialEq)]
+/// Each claim holds for all values of its slots.
+#[derive(Clone, PartialEq)]
 pub enum Claim {
     Compare(Expression, Relation, Expression),
     /// The values are sorted.
-    OneOf(Place, Vec<Value>),
-    /// Two strings or lists are not the same.
-    Differ(Place, Place),
-    /// `item` is, or is not, one of the values that `pool` stands for.
-    Among {
-        item: Place,
-        pool: Place,
-        is_in: bool,
-    },
-    /// The `columns` inside one `list` have a property, when they are seen together.
-    Group {
-        list: Place,
-        columns: Vec<Place>,
-        property: Property,
-    },
-    /// The `columns` inside one `list` hold all of so many nodes, unless there is only one.
-    Spans {
-        list: Place,
-        columns: Vec<Place>,
-        nodes: Expression,
-    },
+    OneOf(SlotId, Vec<i128>),
+    /// Each value of the first slot is also a value of the second.
+    Among(SlotId, SlotId),
+    /// A value does not stand at this spot of its list.
+    Never(SlotId, i128, Spot),
+    Group(Group),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
+pub enum Relation {
+    Less,
+    AtMost,
+    Equal,
+    Unequal,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spot {
+    /// First, with more after it.
+    Leading,
+    Last,
+    AfterItself,
+}
+
+/// Within one `list`, the `columns` have a property. They all have the same scope.
+#[derive(Clone, PartialEq)]
+pub struct Group {
+    pub list: SlotId,
+    pub columns: Vec<SlotId>,
+    pub property: Property,
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Property {
     Distinct,
+    /// Like `Distinct`, but `[u, v]` repeats `[v, u]`.
+    DistinctEdges,
     Ascending,
     Descending,
-    /// The two columns are the ends of edges.
-    Graph(Graph),
-    /// Each item is the index of its parent in a tree. The root has -1.
-    Parents,
-    /// `zero` is the digit 0, as a number or as a character.
-    NoLeadingZero {
-        zero: i128,
-    },
-    NoOuterSpaces,
-    NoDoubleSpaces,
-    /// `value` comes from `least` to `most` times.
-    Count {
-        value: i128,
-        least: usize,
-        most: usize,
-    },
+    /// The two columns are the ends of a tree's edges.
+    Tree,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Graph {
-    Tree,
-    /// All nodes that have an edge are connected.
-    Connected,
-    /// Its edges have a direction, and make no cycle.
-    Acyclic,
-    /// No two edges join the same nodes, in either direction.
-    Simple,
+impl Relation {
+    pub fn holds(self, left: i128, right: i128) -> bool {
+        match self {
+            Self::Less => left < right,
+            Self::AtMost => left <= right,
+            Self::Equal => left == right,
+            Self::Unequal => left != right,
+        }
+    }
 }
 
 impl Claim {
-    pub fn at_most(left: impl Into<Expression>, right: impl Into<Expression>) -> Self {
-        Self::Compare(left.into(), Relation::AtMost, right.into())
+    pub fn group(list: SlotId, columns: &[SlotId], property: Property) -> Self {
+        Self::Group(Group {
+            list,
+            columns: columns.to_vec(),
+            property,
+        })
     }
 
-    pub fn less(left: impl Into<Expression>, right: impl Into<Expression>) -> Self {
-        Self::Compare(left.into(), Relation::Less, right.into())
-    }
-
-    pub fn equal(left: impl Into<Expression>, right: impl Into<Expression>) -> Self {
-        Self::Compare(left.into(), Relation::Equal, right.into())
-    }
-
-    /// Its places. A sum counts as its outermost list.
-    pub fn places(&self) -> Vec<&Place> {
+    /// The slots that it speaks of. A sum counts as its outermost list.
+    pub fn slots(&self) -> Vec<SlotId> {
         match self {
-            Self::Compare(left, _, right) => [left.places(), right.places()].concat(),
-            Self::OneOf(place, _) => vec![place],
-            Self::Differ(first, second)
-            | Self::Among {
-                item: first,
-                pool: second,
-                ..
-            } => vec![first, second],
-            Self::Group { list, columns, .. } | Self::Spans { list, columns, .. } => {
-                [list].into_iter().chain(columns).collect()
-            }
+            Self::Compare(left, _, right) => [left.slots(), right.slots()].concat(),
+            Self::OneOf(slot, _) | Self::Among(slot, _) | Self::Never(slot, ..) => vec![*slot],
+            Self::Group(group) => vec![group.list],
         }
     }
 
-    /// All of its places, also those inside a sum.
-    pub fn places_mut(&mut self) -> Vec<&mut Place> {
-        match self {
-            Self::Compare(left, _, right) => left
-                .places_mut()
-                .into_iter()
-                .chain(right.places_mut())
-                .collect(),
-            Self::OneOf(place, _) => vec![place],
-            Self::Differ(first, second)
-            | Self::Among {
-                item: first,
-                pool: second,
-                ..
-            } => vec![first, second],
-            Self::Group { list, columns, .. } | Self::Spans { list, columns, .. } => {
-                [list].into_iter().chain(columns).collect()
-            }
-        }
-    }
-
-    /// The place with the most index variables. Going over it goes over the whole comparison.
-    pub fn deepest(&self) -> Option<&Place> {
-        self.places()
-            .into_iter()
-            .max_by_key(|place| place.variables().count_ones())
-    }
-
-    pub fn is_unequal(&self) -> bool {
-        matches!(self, Self::Compare(_, Relation::Unequal, _))
-    }
-
-    /// All that the two sides of a comparison are made of.
-    pub fn parts(&self) -> Vec<&Expression> {
-        match self {
-            Self::Compare(left, _, right) => [left.parts(), right.parts()].concat(),
-            _ => Vec::new(),
-        }
+    /// The claim is checked once for each value of this slot. It is `None` for plain numbers.
+    pub fn deepest(&self, schema: &Schema) -> Option<SlotId> {
+        let slots = self.slots().into_iter();
+        slots.max_by_key(|&slot| schema.depth(slot))
     }
 }

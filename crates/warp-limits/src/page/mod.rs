@@ -131,7 +131,7 @@ fn vet(drafts: Vec<Draft>, signature: &Signature, samples: &[String]) -> String 
             Ok(useful) => break useful,
             Err(errors) => errors,
         };
-        for index in errors.iter().filter_map(Error::line).map(|line| line - 1) {
+        for index in errors.iter().filter_map(Error::line) {
             lines[index] = drafts[index]
                 .doubt
                 .as_ref()

@@ -1,49 +1,43 @@
 //! Reads comparisons, and the lines that give a name to a part of the input.
 
-use super::grammar::{Chain, Term, parse_term, parse_terms};
-use super::meaning::Meaning;
-use super::names::Name;
-use super::reader::{Reader, group};
-use crate::model::{
-    Claim, Expression, Field, Form, Kind, Operator, Place, Property, Relation, Step, Value,
-};
+use super::grammar::{Path, Term, parse_chain, parse_term};
+use super::reader::Reader;
+use crate::model::{Claim, Expression, Form, Kind, Operator, ROOT, Relation, SlotId};
+
+/// A longer list is no tuple.
+const WIDEST_TUPLE: i128 = 9;
 
 impl Reader {
-    pub fn chain(&mut self, chain: &Chain) -> Option<()> {
-        let mut start = 0;
-        for (position, &sign) in chain.signs.iter().enumerate() {
-            if !matches!(sign, "=" | "==") {
-                self.equal(&chain.groups[start..=position].concat(), position > start)?;
-                start = position + 1;
+    pub fn chain(&mut self, line: &str) -> Option<()> {
+        let chain = parse_chain(line)?;
+        let mut equals = chain.groups[0].clone();
+        for (position, sign) in chain.signs.iter().enumerate() {
+            if !matches!(*sign, "=" | "==") {
+                equals.clear();
+            }
+            equals.extend_from_slice(&chain.groups[position + 1]);
+            let goes_on = matches!(chain.signs.get(position + 1), Some(&("=" | "==")));
+            if matches!(*sign, "=" | "==") && !goes_on {
+                self.equal(&equals)?;
             }
         }
-        self.equal(&chain.groups[start..].concat(), start < chain.signs.len())?;
-        for (pair, &sign) in chain.groups.windows(2).zip(&chain.signs) {
-            for (left, right) in pair[0]
-                .iter()
-                .flat_map(|left| pair[1].iter().map(move |right| (left, right)))
-            {
-                match sign {
-                    "<" => self.compare(left, Relation::Less, right)?,
-                    "<=" => self.compare(left, Relation::AtMost, right)?,
-                    ">" => self.compare(right, Relation::Less, left)?,
-                    ">=" => self.compare(right, Relation::AtMost, left)?,
-                    "!=" => self.compare(left, Relation::Unequal, right)?,
-                    _ => {}
-                }
+        for (sides, &sign) in chain.groups.windows(2).zip(&chain.signs) {
+            for left in &sides[0] {
+                sides[1].iter().try_for_each(|right| match sign {
+                    "<" => self.compare(left, Relation::Less, right),
+                    "<=" => self.compare(left, Relation::AtMost, right),
+                    ">" => self.compare(right, Relation::Less, left),
+                    ">=" => self.compare(right, Relation::AtMost, left),
+                    "!=" => self.compare(left, Relation::Unequal, right),
+                    _ => Some(()),
+                })?;
             }
         }
         Some(())
     }
 
     /// Ties terms that are all equal to the one with the fewest indexes.
-    fn equal(&mut self, terms: &[Term], are_equal: bool) -> Option<()> {
-        if !are_equal {
-            return Some(());
-        }
-        for term in terms {
-            terms.iter().find_map(|known| self.define(term, known));
-        }
+    fn equal(&mut self, terms: &[Term]) -> Option<()> {
         let indexes = |term: &&Term| {
             term.paths()
                 .iter()
@@ -51,267 +45,173 @@ impl Reader {
                 .sum::<usize>()
         };
         let anchor = terms.iter().min_by_key(indexes)?;
-        let mut others = terms.iter().filter(|&term| !std::ptr::eq(term, anchor));
-        others.try_for_each(|term| self.compare(term, Relation::Equal, anchor))
+        for term in terms {
+            terms.iter().find_map(|known| self.define(term, known));
+        }
+        for term in terms.iter().filter(|&term| term != anchor) {
+            if let (Term::Path(path), &Term::Number(width)) = (term, anchor) {
+                self.note_width(path, width);
+            }
+            self.compare(term, Relation::Equal, anchor)?;
+        }
+        Some(())
     }
 
     /// Gives a meaning to the one new word in `term`, as in `2 * n == nums.length`.
     fn define(&mut self, term: &Term, known: &Term) -> Option<()> {
-        let is_new = |word: &str| {
-            !self.names.is_program
-                && !self.names.is_known(word)
-                && !["i", "j", "true", "false"].contains(&word)
-        };
-        let [path] = term.paths()[..] else {
+        let ([path], [known_number]) = (&term.paths()[..], &self.numbers(known)[..]) else {
             return None;
         };
-        if !path.is_word() || !is_new(&path.word) {
-            return None;
-        }
-        let (mut formula, _) = self
-            .names
-            .each_meaning()
-            .find_map(|meaning| meaning.number(known))?;
-        let word = path.word.clone();
-        if let (Some(_), Expression::Place(place)) = (term.word(), &formula)
-            && self.names.kind_of(place).is_single()
-        {
-            matches!(place.steps[..], [.., Step::Each { .. }, Step::Fixed(_)]).then_some(())?;
-            self.names.add(Name {
-                word,
-                place: place.clone(),
-                scope: None,
-                is_column: true,
-            });
-            return Some(());
-        }
-        if formula.places().is_empty()
-            || formula
-                .places()
-                .iter()
-                .any(|place| self.names.is_in_call(place))
-        {
-            return None;
-        }
-        if !formula
-            .parts()
-            .iter()
-            .any(|part| matches!(part, Expression::Sum { .. }))
-        {
-            let steps = formula
-                .places_mut()
-                .into_iter()
-                .flat_map(|place| &mut place.steps);
-            steps
-                .filter(|step| step.is_each())
-                .for_each(|step| *step = Step::Fixed(0));
-        }
-        let formula = Some(solve_for_word(term, formula)?);
-        let Kind::Record(fields) = &mut self.names.kind else {
-            return None;
+        let is_new = path.is_word() && self.find(&path.word).is_empty() && path.word != "i";
+        let is_outside_calls = |slot| {
+            let mut lists = self.schema.lists_around(slot);
+            lists.all(|list| self.kind(list) != Kind::List(Form::Calls))
         };
-        let place = Place::new(vec![Step::Fixed(fields.len())]);
-        fields.push(Field {
-            formula,
-            ..Field::new(&word, Kind::ANY_INTEGER)
-        });
-        self.names.add(Name {
-            word,
-            place,
-            scope: None,
-            is_column: false,
-        });
+        let is_size = |&slot: &SlotId| {
+            self.schema[slot].scope == ROOT
+                || !self.kind(slot).is_single() && is_outside_calls(slot)
+        };
+        let slots = known_number.slots();
+        (is_new && !self.is_program && !slots.is_empty() && slots.iter().all(is_size))
+            .then_some(())?;
+        self.add_named(&path.word);
+        self.compare(known, Relation::Equal, term)
+    }
+
+    fn add_named(&mut self, word: &str) -> SlotId {
+        let slot = self.schema.add(ROOT, word, Kind::Named);
+        self.names.push((word.to_owned(), slot));
+        slot
+    }
+
+    /// Reads `grid[i].length == grid[0].length`. The common length is a number of its own.
+    pub fn equally_long(&mut self, table: &str) -> Option<()> {
+        let rows = parse_term(&format!("{table}[i].length"))?;
+        let [length] = <[_; 1]>::try_from(self.numbers(&rows))
+            .ok()
+            .filter(|_| !self.is_program)?;
+        let common = Expression::Slot(self.add_named(&format!("{table}[0].length")));
+        self.claim(Claim::Compare(length, Relation::Equal, common));
         Some(())
+    }
+
+    /// After `x.length == 2`, `x` is a tuple if it is a row, or if a line speaks of `x[1]`.
+    fn note_width(&mut self, path: &Path, width: i128) {
+        for list in self.slots(path) {
+            let second = format!("{}[1]", self.schema[list].name);
+            let is_indexed = self.constraints.iter().any(|line| line.contains(&second));
+            if path.member.is_some() && (is_indexed || width == 2 && !path.indexes.is_empty()) {
+                self.make_tuple(list, width);
+            }
+        }
+    }
+
+    fn make_tuple(&mut self, list: SlotId, width: i128) {
+        let inner = &self.schema.family(list)[1..];
+        let mut mentioned = self.rules.iter().flat_map(|rule| rule.claim.slots());
+        let is_free = !self.is_program && !mentioned.any(|slot| inner.contains(&slot));
+        if self.kind(list) == Kind::List(Form::Plain)
+            && is_free
+            && (2..=WIDEST_TUPLE).contains(&width)
+        {
+            self.schema.make_tuple(list, width as usize);
+        }
     }
 
     /// Reads `edges[i] = [ui, vi]`.
     pub fn columns(&mut self, row: &str, words: &str) -> Option<()> {
-        let (Term::Path(row), words) = (parse_term(row)?, parse_terms(words)?) else {
-            return None;
-        };
-        let rows = self.names.places(&row);
-        for row in &rows {
-            self.names
-                .form_of(row)
-                .filter(|&form| form == Form::Plain)?;
-            let Step::Fixed(argument) = row.steps[0] else {
-                return None;
-            };
-            for (position, word) in words.iter().enumerate() {
-                let word = match word {
-                    Term::Path(path) if path.has_subscripts => format!("{}i", path.word),
-                    _ => word.word()?.to_owned(),
-                };
+        let words: Vec<&str> = words.split(',').map(str::trim).collect();
+        words
+            .iter()
+            .all(|word| word.starts_with(char::is_alphabetic))
+            .then_some(())?;
+        for row in self.subjects(row)? {
+            self.make_tuple(row, words.len() as i128);
+            let columns = self.schema[row].children.clone();
+            (self.kind(row) == Kind::Tuple && columns.len() == words.len()).then_some(())?;
+            for (&word, column) in words.iter().zip(columns) {
                 // An argument keeps its name.
-                if self
-                    .names
-                    .find(&word, None)
-                    .is_none_or(|name| name.is_column)
+                if !self
+                    .schema
+                    .slots()
+                    .any(|slot| self.schema[slot].name == word)
                 {
-                    let place = row.then(Step::Fixed(position));
-                    self.names.add(Name {
-                        word,
-                        place,
-                        scope: Some(argument),
-                        is_column: true,
-                    });
+                    self.names.push((word.to_owned(), column));
                 }
             }
-            let count = Expression::Number(words.len() as i128);
-            self.claim(Claim::equal(row, count));
+            let width = Expression::Number(words.len() as i128);
+            self.claim(Claim::Compare(
+                Expression::Slot(row),
+                Relation::Equal,
+                width,
+            ));
         }
-        (!rows.is_empty()).then_some(())
-    }
-
-    pub fn compare(&mut self, left: &Term, relation: Relation, right: &Term) -> Option<()> {
-        let counts_from_one = [left, right]
-            .iter()
-            .flat_map(|term| term.paths())
-            .any(|path| path.has_subscripts);
-        let meanings = self.names.each_meaning().map(|meaning| Meaning {
-            counts_from_one,
-            ..meaning
-        });
-        let claims: Vec<_> = meanings
-            .filter_map(|meaning| meaning.claims(left, relation, right))
-            .collect();
-        claims.first()?;
-        claims
-            .into_iter()
-            .flatten()
-            .for_each(|claim| self.claim(claim));
         Some(())
     }
-}
 
-/// What the word in `term` must be, so that `term` is `result`.
-fn solve_for_word(term: &Term, result: Expression) -> Option<Expression> {
-    let Term::Binary(operator, left, right) = term else {
-        return term.word().map(|_| result);
-    };
-    let (rest, undo, number) = match (operator, &**left, &**right) {
-        (Operator::Add, rest, Term::Number(number)) => (rest, Operator::Subtract, number),
-        (Operator::Subtract, rest, Term::Number(number)) => (rest, Operator::Add, number),
-        (Operator::Multiply, rest, Term::Number(number))
-        | (Operator::Multiply, Term::Number(number), rest) => (rest, Operator::Divide, number),
-        _ => return None,
-    };
-    solve_for_word(rest, undo.of(result, Expression::Number(*number)))
-}
+    fn compare(&mut self, left: &Term, relation: Relation, right: &Term) -> Option<()> {
+        let mut pairs = self.pairs(self.numbers(left), self.numbers(right));
+        pairs.extend(self.pairs(self.characters(left), self.characters(right)));
+        (!pairs.is_empty() && indexes_agree([left.paths(), right.paths()].concat()))
+            .then_some(())?;
+        for (left, right) in pairs {
+            // A copy has `xi < xi+1` for a comparison of two rows.
+            let is_circular = left
+                .unknowns()
+                .iter()
+                .any(|part| right.unknowns().contains(part));
 
-impl Meaning<'_> {
-    fn claims(&self, left: &Term, relation: Relation, right: &Term) -> Option<Vec<Claim>> {
-        let Some((left, right, _)) = self.pair(left, right) else {
-            return self.compare_lists(left, relation, right);
-        };
-        if let (Expression::Place(first), Expression::Place(second)) = (&left, &right)
-            && let Some(claims) = self.compare_rows(first, relation, second)
-        {
-            return Some(claims);
+            let claim = without_rounding(left, relation, right);
+            (!is_circular && self.can_keep(&claim)).then(|| self.claim(claim))?;
         }
-        // Rounding down would change what `n / 2 <= k` and `k < n / 2` allow.
-        let claim = match (left, relation, right) {
-            (Expression::Binary(Operator::Divide, left, by), Relation::AtMost, right)
-                if matches!(*by, Expression::Number(1..)) =>
-            {
-                Claim::Compare(*left, relation, Operator::Multiply.of(right, *by))
-            }
-            (left, Relation::Less, Expression::Binary(Operator::Divide, right, by))
-                if matches!(*by, Expression::Number(1..)) =>
-            {
-                Claim::Compare(Operator::Multiply.of(left, *by), relation, *right)
-            }
-            (left, _, right) if left == right && relation == Relation::Equal => {
-                return Some(Vec::new());
-            }
-            (left, _, right) => Claim::Compare(left, relation, right),
-        };
-        is_linear(&claim).then(|| vec![claim])
+        Some(())
     }
 
-    fn compare_lists(&self, left: &Term, relation: Relation, right: &Term) -> Option<Vec<Claim>> {
-        let list = |term: &Term| match term {
-            Term::Path(path) if path.member.is_none() => self
-                .place(path)
-                .filter(|place| self.names.items(place).is_some()),
-            _ => None,
-        };
-        // Equal trees may have other ranks, so they cannot be compared.
-        let first = list(left).filter(|list| self.names.form_of(list) != Some(Form::Tree))?;
-        if let (Relation::Equal, Term::Text(text), Some(Form::Text)) =
-            (relation, right, self.names.form_of(&first))
-        {
-            return Some(vec![Claim::OneOf(first, vec![Value::text(text)])]);
-        }
-        let second = list(right).filter(|_| relation == Relation::Unequal)?;
-        let differ = (second.variables() & !first.variables() == 0)
-            .then(|| vec![Claim::Differ(first.clone(), second.clone())]);
-        self.compare_rows(&first, relation, &second).or(differ)
-    }
-
-    /// Reads `a[i] != a[j]`, `a[i] < a[i + 1]` and `a[i].length == a[j].length`.
-    fn compare_rows(
-        &self,
-        first: &Place,
-        relation: Relation,
-        second: &Place,
-    ) -> Option<Vec<Claim>> {
-        let differing: Vec<usize> = (0..first.steps.len())
-            .filter(|&at| first.steps.get(at) != second.steps.get(at))
-            .collect();
-        let ([at], true) = (&differing[..], first.steps.len() == second.steps.len()) else {
-            return None;
-        };
-        let (
-            Step::Each { variable, offset },
-            Step::Each {
-                variable: other,
-                offset: other_offset,
-            },
-        ) = (&first.steps[*at], &second.steps[*at])
+    /// The generator keeps a sum within bounds, but does not hit one number. And a sum is worked
+    /// out once, and not for each item as in `a[i] < sum(a)`.
+    fn can_keep(&self, claim: &Claim) -> bool {
+        let (Claim::Compare(left, relation, right), Some(deepest)) =
+            (claim, claim.deepest(&self.schema))
         else {
-            return None;
+            return false;
         };
-        let list = Place::new(first.steps[..*at].to_vec());
-        let column = first.steps[at + 1..]
+        [left.unknowns(), right.unknowns()]
+            .concat()
             .iter()
-            .fold(list.each(), |place, step| place.then(step.clone()));
-        let has = |property| group(&list, std::slice::from_ref(&column), property);
-        let order = if offset < other_offset {
-            Property::Ascending
-        } else {
-            Property::Descending
-        };
-        let is_next = variable == other
-            && (offset - other_offset).abs() == 1
-            && self.names.kind_of(first).is_single();
-        match relation {
-            _ if column.depth() > list.depth() + 1 => None,
-            Relation::Less if is_next => Some(vec![has(order), has(Property::Distinct)]),
-            Relation::AtMost if is_next => Some(vec![has(order)]),
-            Relation::Unequal if variable != other => Some(vec![has(Property::Distinct)]),
-            Relation::Equal if variable != other => {
-                let mut top = first.clone();
-                top.steps[*at] = Step::Fixed(0);
-                Some(vec![Claim::Compare(
-                    Expression::Place(first.clone()),
-                    relation,
-                    Expression::Place(top),
-                )])
-            }
-            _ => None,
-        }
+            .all(|part| match part {
+                Expression::Sum(_, lists) => {
+                    matches!(relation, Relation::Less | Relation::AtMost)
+                        && self.schema.sees(lists[0], deepest)
+                }
+                _ => true,
+            })
     }
 }
 
-/// Whether one pass over the input can check it. That is not so for `a[i] < b[j]`, or for
-/// `a[i] < sum(a)`.
-fn is_linear(claim: &Claim) -> bool {
-    let variables = claim.deepest().map_or(0, Place::variables);
-    claim.parts().iter().all(|part| match part {
-        Expression::Place(place) => place.variables() & !variables == 0,
-        Expression::Index(variable) => variables & 1 << variable != 0,
-        Expression::Sum { lists, .. } => lists[0].variables() == variables,
-        _ => true,
+/// Whether one pass over the input can check it. That is not so for `a[i] < b[j]`.
+fn indexes_agree(paths: Vec<&Path>) -> bool {
+    let longest = paths.iter().map(|path| path.letters()).max_by_key(Vec::len);
+    longest.is_none_or(|longest| {
+        paths
+            .iter()
+            .all(|path| longest.starts_with(&path.letters()))
     })
+}
+
+/// Rounding down would change what `n / 2 <= k` and `k < n / 2` allow.
+fn without_rounding(left: Expression, relation: Relation, right: Expression) -> Claim {
+    use Expression::{Binary, Number};
+    match (left, relation, right) {
+        (Binary(Operator::Divide, left, by), Relation::AtMost, right)
+            if matches!(*by, Number(1..)) =>
+        {
+            Claim::Compare(*left, relation, Operator::Multiply.of(right, *by))
+        }
+        (left, Relation::Less, Binary(Operator::Divide, right, by))
+            if matches!(*by, Number(1..)) =>
+        {
+            Claim::Compare(Operator::Multiply.of(left, *by), relation, *right)
+        }
+        (left, _, right) => Claim::Compare(left, relation, right),
+    }
 }

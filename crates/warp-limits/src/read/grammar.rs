@@ -1,45 +1,40 @@
 //! The grammar of arithmetic and of chains such as `1 <= k <= nums.length`.
 
-use crate::model::{Operator, REAL_UNIT};
+use crate::model::Operator;
 use winnow::ascii::{digit1, space0};
 use winnow::combinator::{alt, delimited, not, opt, preceded, repeat, separated, terminated};
 use winnow::error::EmptyError;
 use winnow::prelude::*;
-use winnow::token::{any, one_of, take_till, take_while};
+use winnow::token::{any, one_of, take_while};
 
 /// What is written, before its names are looked up.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Term {
     Number(i128),
-    /// In parts of `REAL_UNIT`.
-    Decimal(i128),
     Char(char),
-    Text(String),
     Path(Path),
-    Call(String, Vec<Term>),
     Binary(Operator, Box<Term>, Box<Term>),
-    /// `|x|`: an absolute value or a length.
-    Bars(Box<Term>),
+    /// `2N` or `N(N-1)`. In a copy of LeetCode's page, `2N` is more often 2^N.
+    Beside(Box<Term>, Box<Term>),
+    /// `sum(x)`, or with `true`, `total(x)`, which goes over all test cases.
+    Sum(Box<Term>, bool),
 }
 
 /// Such as `grid[i].length` or `A_i`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Path {
     pub word: String,
     pub indexes: Vec<Term>,
-    /// The indexes are subscripts, which count from 1, and not in brackets.
+    /// The indexes are subscripts, and not in brackets.
     pub has_subscripts: bool,
     pub member: Option<String>,
 }
 
 /// Lists of terms, and one sign between each two lists.
-pub struct Chain {
+pub struct Chain<'a> {
     pub groups: Vec<Vec<Term>>,
-    pub signs: Vec<&'static str>,
+    pub signs: Vec<&'a str>,
 }
-
-/// The function that `2N` calls. In a copy of LeetCode's page, that is more often 2^N.
-pub const BESIDE: &str = "beside";
 
 type Parsed<T> = Result<T, EmptyError>;
 
@@ -47,14 +42,9 @@ pub fn parse_term(text: &str) -> Option<Term> {
     sum.parse(text).ok()
 }
 
-/// Terms with commas between them.
-pub fn parse_terms(text: &str) -> Option<Vec<Term>> {
-    terms.parse(text).ok()
-}
-
-pub fn parse_chain(text: &str) -> Option<Chain> {
-    let mut chain = (terms, repeat(1.., (sign, terms)));
-    let (first, rest): (_, Vec<_>) = chain.parse(text).ok()?;
+pub fn parse_chain(text: &str) -> Option<Chain<'_>> {
+    let sign = alt(("<=", "<", ">=", ">", "==", "=", "!="));
+    let (first, rest): (_, Vec<_>) = (terms, repeat(1.., (sign, terms))).parse(text).ok()?;
     let (signs, mut groups): (_, Vec<_>) = rest.into_iter().unzip();
     groups.insert(0, first);
     Some(Chain { groups, signs })
@@ -62,17 +52,8 @@ pub fn parse_chain(text: &str) -> Option<Chain> {
 
 /// Paths with spaces between them, as on a line under `Input:`.
 pub fn parse_paths(text: &str) -> Option<Vec<Path>> {
-    repeat(1.., terminated(path, take_while(0.., [' ', ','])))
-        .parse(text)
-        .ok()
-}
-
-fn sign(text: &mut &str) -> Parsed<&'static str> {
-    let written = take_while(1..=2, ['<', '>', '=', '!']).parse_next(text)?;
-    let known = ["<=", "<", ">=", ">", "==", "=", "!="]
-        .into_iter()
-        .find(|&sign| sign == written);
-    known.ok_or(EmptyError)
+    let spaced = terminated(path, take_while(0.., [' ', ',']));
+    repeat(1.., spaced).parse(text).ok()
 }
 
 fn terms(text: &mut &str) -> Parsed<Vec<Term>> {
@@ -92,11 +73,8 @@ fn sum(text: &mut &str) -> Parsed<Term> {
 
 fn product(text: &mut &str) -> Parsed<Term> {
     let times = alt(("*", "x ")).value(Operator::Multiply);
-    let operator = alt((
-        times,
-        '/'.value(Operator::Divide),
-        '%'.value(Operator::Remainder),
-    ));
+    let divide = '/'.value(Operator::Divide);
+    let operator = alt((times, divide, '%'.value(Operator::Remainder)));
     let (first, rest): (_, Vec<_>) = (power, repeat(0.., (operator, power))).parse_next(text)?;
     Ok(rest.into_iter().fold(first, binary))
 }
@@ -106,66 +84,52 @@ fn power(text: &mut &str) -> Parsed<Term> {
         return Ok(binary(Term::Number(0), (Operator::Subtract, power(text)?)));
     }
     let base = terminated(atom, space0).parse_next(text)?;
-    let exponent = opt(preceded(alt(("^", "**")), power)).parse_next(text)?;
-    Ok(exponent.into_iter().fold(base, |base, exponent| {
-        binary(base, (Operator::Power, exponent))
-    }))
+    let exponent = opt(('^'.value(Operator::Power), power)).parse_next(text)?;
+    Ok(exponent.into_iter().fold(base, binary))
 }
 
 fn atom(text: &mut &str) -> Parsed<Term> {
+    let length = |path: Path| Term::Path(path.with_member("length"));
     match text.chars().next().ok_or(EmptyError)? {
         '0'..='9' => match (number, opt(path)).parse_next(text)? {
             (number, None) => Ok(number),
-            (number, Some(path)) => Ok(Term::Call(
-                BESIDE.to_owned(),
-                vec![number, Term::Path(path)],
-            )),
+            (number, Some(path)) => Ok(Term::Beside(number.into(), Term::Path(path).into())),
         },
         '(' => delimited('(', sum, ')').parse_next(text),
         '{' => delimited('{', sum, '}').parse_next(text),
-        '|' => delimited('|', sum, '|')
-            .map(Box::new)
-            .map(Term::Bars)
-            .parse_next(text),
+        '|' => delimited('|', path, '|').map(length).parse_next(text),
         '\'' => delimited('\'', any, '\'').map(Term::Char).parse_next(text),
-        '"' => delimited('"', take_till(0.., '"'), '"')
-            .map(String::from)
-            .map(Term::Text)
+        _ => (path, opt(delimited('(', terms, ')')))
+            .verify_map(call)
             .parse_next(text),
-        _ => {
-            let path = path(text)?;
-            match opt(delimited('(', terms, ')')).parse_next(text)? {
-                None => Ok(Term::Path(path)),
-                Some(arguments) if path.is_word() => Ok(Term::Call(path.word, arguments)),
-                Some(_) => Err(EmptyError),
-            }
-        }
     }
 }
 
-/// Such as `7`, `200,000`, `2e5` or `0.5`.
+fn call((path, arguments): (Path, Option<Vec<Term>>)) -> Option<Term> {
+    let Some(arguments) = arguments else {
+        return Some(Term::Path(path));
+    };
+    match (path.is_word().then_some(&*path.word)?, &arguments[..]) {
+        ("min", [left, right]) => Some(binary(left.clone(), (Operator::Min, right.clone()))),
+        ("max", [left, right]) => Some(binary(left.clone(), (Operator::Max, right.clone()))),
+        ("floor", [inner]) => Some(inner.clone()),
+        (word @ ("sum" | "total"), [inner]) => {
+            Some(Term::Sum(inner.clone().into(), word == "total"))
+        }
+        (_, [inner]) => Some(Term::Beside(Term::Path(path).into(), inner.clone().into())),
+        _ => None,
+    }
+}
+
+/// Such as `7`, `200,000` or `2e5`.
 fn number(text: &mut &str) -> Parsed<Term> {
     let thousands = (one_of([',', '_']), take_while(3, '0'..='9'), not(digit1));
-    let whole = (digit1, repeat::<_, _, (), _, _>(0.., thousands)).take();
-    let (whole, fraction, exponent) = (
-        whole,
-        opt(preceded('.', digit1)),
-        opt(preceded('e', digit1.parse_to::<u32>())),
-    )
-        .parse_next(text)?;
-    let fraction = fraction.unwrap_or("");
-    let scaled = |unit: i128| {
-        let digits: i128 = (whole.replace([',', '_'], "") + fraction).parse().ok()?;
-        let number = digits
-            .checked_mul(unit)?
-            .checked_mul(10_i128.checked_pow(exponent.unwrap_or(0))?)?;
-        let divisor = 10_i128.checked_pow(fraction.len() as u32)?;
-        (number % divisor == 0).then_some(number / divisor)
-    };
-    scaled(1)
-        .map(Term::Number)
-        .or_else(|| scaled(REAL_UNIT).map(Term::Decimal))
-        .ok_or(EmptyError)
+    let digits = (digit1, repeat::<_, _, (), _, _>(0.., thousands)).take();
+    let exponent = opt(preceded('e', digit1.parse_to::<u32>()));
+    let (digits, exponent) = (digits, exponent).parse_next(text)?;
+    let number: i128 = digits.replace([',', '_'], "").parse().or(Err(EmptyError))?;
+    let scale = 10_i128.saturating_pow(exponent.unwrap_or(0));
+    Ok(Term::Number(number.saturating_mul(scale)))
 }
 
 fn letters<'a>(text: &mut &'a str) -> Parsed<&'a str> {
@@ -175,18 +139,17 @@ fn letters<'a>(text: &mut &'a str) -> Parsed<&'a str> {
 /// After `_`, one letter or a number is a subscript, and anything longer belongs to the word.
 fn path(text: &mut &str) -> Parsed<Path> {
     let is_word = |part: &str| part.starts_with(char::is_alphabetic);
-    let more = (
-        '_',
-        letters.verify(|part: &str| is_word(part) && part.len() > 1),
+    let more = letters.verify(|part: &str| is_word(part) && part.len() > 1);
+    let word = (
+        letters.verify(is_word),
+        repeat::<_, _, (), _, _>(0.., ('_', more)),
     );
-    let word = (letters.verify(is_word), repeat::<_, _, (), _, _>(0.., more))
-        .take()
-        .parse_next(text)?;
+    let word = word.take().parse_next(text)?;
     let single = letters.verify_map(parse_term).map(|term| vec![term]);
     let subscripts =
         opt(preceded('_', alt((delimited('{', terms, '}'), single)))).parse_next(text)?;
     let brackets: Vec<Term> = repeat(0.., delimited('[', sum, ']')).parse_next(text)?;
-    let member = opt(delimited('.', letters, opt("()"))).parse_next(text)?;
+    let member = opt(preceded('.', letters)).parse_next(text)?;
     Ok(Path {
         word: word.to_owned(),
         has_subscripts: subscripts.is_some(),
@@ -198,6 +161,19 @@ fn path(text: &mut &str) -> Parsed<Path> {
 impl Path {
     pub fn is_word(&self) -> bool {
         self.indexes.is_empty() && self.member.is_none()
+    }
+
+    /// The indexes that are words, such as `i` and `j`.
+    pub fn letters(&self) -> Vec<&str> {
+        self.indexes.iter().filter_map(Term::word).collect()
+    }
+
+    pub fn with_member(&self, member: &str) -> Self {
+        let member = Some(member.to_owned());
+        Self {
+            member,
+            ..self.clone()
+        }
     }
 }
 
@@ -213,9 +189,10 @@ impl Term {
     pub fn paths(&self) -> Vec<&Path> {
         match self {
             Self::Path(path) => vec![path],
-            Self::Call(_, arguments) => arguments.iter().flat_map(Self::paths).collect(),
-            Self::Binary(_, left, right) => [left.paths(), right.paths()].concat(),
-            Self::Bars(inner) => inner.paths(),
+            Self::Binary(_, left, right) | Self::Beside(left, right) => {
+                [left.paths(), right.paths()].concat()
+            }
+            Self::Sum(inner, _) => inner.paths(),
             _ => Vec::new(),
         }
     }

@@ -1,251 +1,143 @@
 //! Reads the lines under a program's `Input:`.
 
-use super::grammar::{Path, Term, parse_paths, parse_term};
-use super::meaning::Unit;
-use super::names::Names;
+use super::grammar::{Term, parse_paths, parse_term};
 use super::reader::Reader;
-use super::spelling::{bare_constraint, plain_signs};
+use super::spelling::plain_signs;
 use crate::error::Error;
-use crate::model::{Claim, Expression, Field, Form, Kind, Place, Step};
+use crate::model::{Claim, Expression, Form, Kind, ROOT, Relation, SlotId};
 use crate::pattern::pattern;
-
-/// Each `times` takes one of the few index variables.
-const DEEPEST: usize = 4;
+use crate::signature::Type;
 
 /// A line of the file with its index.
 pub type Line<'a> = (usize, &'a str);
 
-/// A length as it is written, until all names are known.
-struct Length<'a> {
-    line: Line<'a>,
-    list: Place,
-    term: Term,
+fn indent(line: &Line) -> usize {
+    let spaces = line.1.chars().take_while(|letter| letter.is_whitespace());
+    spaces.map(|space| if space == '\t' { 4 } else { 1 }).sum()
 }
 
-struct Layout<'a> {
-    constraints: Vec<String>,
-    words: Vec<String>,
-    lengths: Vec<Length<'a>>,
-}
-
-/// The constraints say which names are strings or real numbers.
-pub fn read(lines: &[Line], constraints: &[Line]) -> Result<Reader, Error> {
-    let constraints = constraints
-        .iter()
-        .map(|(_, line)| bare_constraint(line))
-        .collect();
-    let mut layout = Layout {
-        constraints,
-        words: Vec::new(),
-        lengths: Vec::new(),
-    };
-    let kind = layout.block(lines, &Place::default())?;
-    let mut reader = Reader {
-        names: Names::new(kind, true),
-        rules: Vec::new(),
-        line: 0,
-    };
-    for Length {
-        line: (index, text),
-        list,
-        term,
-    } in layout.lengths
-    {
-        let length = reader
-            .names
-            .each_meaning()
-            .find_map(|meaning| meaning.number(&term));
-        let is_usable = |(length, unit): &(Expression, Unit)| {
-            *unit == Unit::Whole
-                && length
-                    .places()
-                    .iter()
-                    .all(|place| comes_before(place, &list))
-        };
-        let Some((length, _)) = length.filter(is_usable) else {
-            return Err(Error::on_line(
-                index,
-                text,
-                "a length can use only single numbers that come before it",
-            ));
-        };
-        field_mut(&mut reader.names.kind, &list.steps).formula = Some(length.clone());
-        reader.line = index;
-        reader.claim(Claim::equal(&list, length));
+impl Reader {
+    pub fn layout(&mut self, lines: &[Line]) -> Result<(), Error> {
+        self.block(lines, ROOT)
     }
-    Ok(reader)
-}
 
-fn comes_before(number: &Place, list: &Place) -> bool {
-    let last = number.steps.len() - 1;
-    matches!((&number.steps[last], list.steps.get(last)), (Step::Fixed(first), Some(Step::Fixed(second))) if first < second)
-        && number.steps[..last] == list.steps[..last]
-}
-
-fn field_mut<'a>(kind: &'a mut Kind, steps: &[Step]) -> &'a mut Field {
-    match (kind, steps) {
-        (Kind::Record(fields), [Step::Fixed(position)]) => &mut fields[*position],
-        (Kind::Record(fields), [Step::Fixed(position), rest @ ..]) => {
-            field_mut(&mut fields[*position].kind, rest)
-        }
-        (Kind::List(_, item), [_, rest @ ..]) => field_mut(item, rest),
-        _ => unreachable!("a list is a field of a record"),
-    }
-}
-
-fn indent(line: &str) -> usize {
-    line.chars()
-        .take_while(|letter| letter.is_whitespace())
-        .map(|space| if space == '\t' { 4 } else { 1 })
-        .sum()
-}
-
-impl<'a> Layout<'a> {
-    fn block(&mut self, mut lines: &[Line<'a>], record: &Place) -> Result<Kind, Error> {
-        let mut fields = Vec::new();
-        while let Some((&line, rest)) = lines.split_first() {
-            let fault = |cause: &str| Error::on_line(line.0, line.1, cause);
+    /// Reads the lines that make one row of `list`.
+    fn block(&mut self, mut lines: &[Line], list: SlotId) -> Result<(), Error> {
+        while let Some((line, rest)) = lines.split_first() {
+            let fault = |cause: String| Error::on_line(line.0, line.1, cause);
             let text = plain_signs(line.1);
-            let inner = rest
+            let inner_count = rest
                 .iter()
-                .take_while(|next| indent(next.1) > indent(line.1))
+                .take_while(|next| indent(next) > indent(line))
                 .count();
-            lines = &rest[inner..];
-            let Some(times) = pattern!(r"^(.+?) times ?:(.*)$").captures(&text) else {
-                if inner > 0 {
+            let inner;
+            (inner, lines) = rest.split_at(inner_count);
+            self.line = line.0;
+            let Some(times) = pattern!(r"^(.+?) times ?: ?(.*)$").captures(&text) else {
+                if let Some(&(index, text)) = inner.first() {
                     return Err(Error::on_line(
-                        rest[0].0,
-                        rest[0].1,
+                        index,
+                        text,
                         "only a line under `times:` is indented",
                     ));
                 }
-                self.values(&text, line, record, &mut fields)?;
+                self.values(&text, list).map_err(fault)?;
                 continue;
             };
-            let term = parse_term(&times[1])
-                .ok_or_else(|| fault("what comes before `times` is not a number"))?;
-            let list = record.then(Step::Fixed(fields.len()));
-            let row = list.then(Step::each(list.depth()));
-            let kind = match (times[2].trim(), inner) {
-                _ if row.depth() > DEEPEST => {
-                    return Err(fault("too many `times` lie inside each other"));
-                }
-                ("", 1..) => self.block(&rest[..inner], &row)?,
-                (values, 0) if !values.is_empty() => {
-                    let mut fields = Vec::new();
-                    self.values(values, line, &row, &mut fields)?;
-                    Kind::Record(fields)
-                }
-                _ => {
-                    return Err(fault(
-                        "what `times` repeats either follows its colon, or is indented under it",
-                    ));
-                }
-            };
-            let is_cases = record.depth() == 0
-                && fields.len() == 1
-                && lines.is_empty()
-                && (inner > 1
-                    || term
-                        .word()
-                        .is_some_and(|word| word.eq_ignore_ascii_case("t")));
-            fields.push(Field::new(
-                &format!("{} times", &times[1]),
-                Kind::list(if is_cases { Form::Cases } else { Form::Rows }, kind),
-            ));
-            self.lengths.push(Length { line, list, term });
-        }
-        Ok(Kind::Record(fields))
-    }
-
-    fn values(
-        &mut self,
-        text: &str,
-        line: Line<'a>,
-        record: &Place,
-        fields: &mut Vec<Field>,
-    ) -> Result<(), Error> {
-        let fault = |cause: &str| Error::on_line(line.0, line.1, cause);
-        let paths =
-            parse_paths(text).filter(|paths| paths.iter().all(|path| path.member.is_none()));
-        let paths =
-            paths.ok_or_else(|| fault("a line of the input has names, as in `n k` or `a[n]`"))?;
-        let count = paths.len();
-        for (
-            position,
-            Path {
-                word,
-                mut indexes,
-                has_subscripts,
-                ..
-            },
-        ) in paths.into_iter().enumerate()
-        {
-            if self.words.contains(&word) {
-                return Err(fault(&format!(
-                    "`{word}` is there twice; write `{word}[n]` for n values"
-                )));
+            let (count, values) = (&times[1], &times[2]);
+            if values.is_empty() == inner.is_empty() {
+                let cause =
+                    "what `times` repeats either follows its colon, or is indented under it";
+                return Err(fault(cause.into()));
             }
-            // A page writes a row as `u_i v_i`.
-            if has_subscripts && record.depth() > 0 {
-                indexes.remove(0);
+            let is_all = list == ROOT && self.schema[ROOT].children.len() == 1 && lines.is_empty();
+            let is_cases = is_all && (inner.len() > 1 || count.eq_ignore_ascii_case("t"));
+            let form = if is_cases { Form::Cases } else { Form::Rows };
+            let rows = self
+                .schema
+                .add(list, &format!("{count} times"), Kind::List(form));
+            self.set_length(rows, parse_term(count)).map_err(fault)?;
+            match inner {
+                [] => self.values(values, rows).map_err(fault)?,
+                _ => self.block(inner, rows)?,
             }
-            let mut kind = self.kind_of(&word, !indexes.is_empty());
-            match indexes.pop() {
-                Some(term) if indexes.is_empty() && !has_subscripts => {
-                    kind = Kind::list(Form::Plain, kind);
-                    self.lengths.push(Length {
-                        line,
-                        list: record.then(Step::Fixed(fields.len())),
-                        term,
-                    });
-                }
-                Some(_) => {
-                    return Err(fault(
-                        "write `a[n]` for n values on a line, and `n times: a[m]` for a grid",
-                    ));
-                }
-                None => {}
-            }
-            fields.push(Field {
-                ends_line: position + 1 == count,
-                ..Field::new(&word, kind)
-            });
-            self.words.push(word);
         }
         Ok(())
     }
 
-    /// A name is a whole number, unless a constraint gives it letters, a length or a fraction.
-    fn kind_of(&self, word: &str, is_list: bool) -> Kind {
-        let subject = pattern!(r"^(.*?) (?:is|are|consists?|contains?|has) (.*)$");
-        let letters = pattern!(
-            r#"(?i)string|letter|digit|character|['"]|^(?:only )?of (?:only )?[^\d]|^(?:either )?(?:[a-z]|[^\w ]|(?-i:[A-Z]\w+)),? or "#
-        );
-        let has_word = |text: &str| {
-            text.split(|letter: char| !letter.is_alphanumeric())
-                .any(|part| part == word)
-        };
-        for line in &self.constraints {
-            let has_length = line.match_indices(".length").any(|(end, _)| {
-                let name = line[..end]
-                    .rsplit([' ', '(', '<', '=', ','])
-                    .next()
-                    .unwrap_or_default();
-                name.split(['[', '_']).next() == Some(word) && (name != word || !is_list)
-            });
-            let sentence = subject.captures(line).filter(|parts| has_word(&parts[1]));
-            if has_length
-                || sentence
-                    .as_ref()
-                    .is_some_and(|parts| letters.is_match(&parts[2]))
-            {
-                return Kind::list(Form::Text, Kind::Char);
+    fn set_length(&mut self, list: SlotId, term: Option<Term>) -> Result<(), String> {
+        let comes_before = |part: &Expression| matches!(*part, Expression::Slot(slot) if self.kind(slot).is_integer() && self.schema.sees(list, slot));
+        let length = term.and_then(|term| self.numbers(&term).pop());
+        let length = length.filter(|length| length.unknowns().into_iter().all(comes_before));
+        let length = length.ok_or("a length can use only single numbers that come before it")?;
+        self.schema[list].length = Some(length.clone());
+        self.claim(Claim::Compare(
+            Expression::Slot(list),
+            Relation::Equal,
+            length,
+        ));
+        Ok(())
+    }
+
+    /// Reads the names on one line of the input.
+    fn values(&mut self, text: &str, list: SlotId) -> Result<(), String> {
+        let paths =
+            parse_paths(text).filter(|paths| paths.iter().all(|path| path.member.is_none()));
+        let mut last = list;
+        for mut path in paths.ok_or("a line of the input has names, as in `n k` or `a[n]`")? {
+            let word = path.word;
+            if self.names.iter().any(|(name, _)| *name == word) {
+                return Err(format!(
+                    "`{word}` is there twice; write `{word}[n]` for n values"
+                ));
             }
-            if has_word(line) && pattern!(r"real number|\d\.\d+(?:$|[^\de])").is_match(line) {
-                return Kind::Real;
+            // A page writes a row as `u_i v_i`.
+            if path.has_subscripts && list != ROOT {
+                path.indexes.remove(0);
             }
+            let length = path.indexes.pop();
+            if !path.indexes.is_empty() || length.is_some() && path.has_subscripts {
+                return Err(
+                    "write `a[n]` for n values on a line, and `n times: a[m]` for a grid".into(),
+                );
+            }
+            let of_type = self.type_of(&word, length.is_some());
+            if length.is_some() {
+                last = self
+                    .schema
+                    .add_typed(list, &word, &Type::List(Box::new(of_type)));
+                self.set_length(last, length)?;
+            } else {
+                last = self.schema.add_typed(list, &word, &of_type);
+            }
+            self.names.push((word, last));
         }
-        Kind::ANY_INTEGER
+        self.schema[last].ends_line = true;
+        Ok(())
+    }
+
+    /// A name is a whole number, unless a constraint gives it letters or a length.
+    fn type_of(&self, word: &str, is_list: bool) -> Type {
+        let has_letters = pattern!(concat!(
+            r"(?i)^(.*?) (?:is|are|consists?|contains?|has) (?:.*(?:string|letter|digit|character|['\x22])",
+            r"|(?:only )?of (?:only )?[^\d]|(?:either )?(?:[a-z]|[^\w ]),? or )"
+        ));
+        let has_length = pattern!(r"([A-Za-z\d]+)([\[_]\S*)?\.length");
+        let says_so = |line: &String| {
+            let subject = has_letters.captures(line).and_then(|parts| parts.get(1));
+            let mut words = subject
+                .map_or("", |subject| subject.as_str())
+                .split([' ', ',', '[', '_']);
+            let mut lengths = has_length.captures_iter(line);
+            words.any(|other| other == word)
+                || lengths.any(|parts| parts[1] == *word && (parts.get(2).is_some() || !is_list))
+        };
+        if self.constraints.iter().any(says_so) {
+            return Type::String;
+        }
+        Type::Integer {
+            least: i128::MIN,
+            greatest: i128::MAX,
+        }
     }
 }

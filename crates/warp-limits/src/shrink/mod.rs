@@ -3,17 +3,20 @@
 mod mend;
 
 use crate::check::breach;
-use crate::generate::{Largest, generate};
-use crate::model::{Claim, Form, Kind, Rule, Value};
-use crate::shape::Shape;
+
+use crate::model::{Input, Kind, Rule, SlotId};
+
 use crate::solve::{Role, Space};
 use std::collections::HashSet;
+use std::hash::BuildHasher;
 
 /// The search ends when the inputs that it has tried in vain since its last success hold so many
 /// values. So it tries a few dozen large inputs, or thousands of small ones.
 const PATIENCE: usize = 3_000_000;
+
 /// What trying even a tiny input costs of that.
 const LEAST_COST: usize = 500;
+
 /// An input with more values is changed only in large pieces.
 const FEW_VALUES: usize = 200;
 
@@ -21,233 +24,145 @@ struct Shrinker<'a> {
     space: &'a Space,
     /// The rules that the first input kept to.
     rules: Vec<&'a Rule>,
-    fails: &'a mut dyn FnMut(&Value) -> bool,
-    best: Value,
-    /// The fingerprints of the inputs that were tried.
+    fails: &'a mut dyn FnMut(&Input) -> bool,
+    best: Input<'a>,
+    /// The hashes of the inputs that were tried.
     tried: HashSet<u64>,
     wasted: usize,
-    successes: usize,
 }
 
 /// The last input for which `fails` says true is the smallest.
-pub fn shrink(
-    space: &Space,
-    largest: Largest,
-    input: Value,
-    fails: &mut dyn FnMut(&Value) -> bool,
-) {
-    let rules = space
-        .rules
-        .iter()
-        .filter(|rule| !rule.is_caution || breach(&rule.claim, &input).is_none())
-        .collect();
-    let tried = HashSet::from([Value::fingerprint([&input])]);
+pub fn shrink(space: &Space, input: Input, fails: &mut dyn FnMut(&Input) -> bool) {
+    let is_kept = |rule: &&Rule| !rule.is_caution || breach(&rule.claim, &input).is_none();
     let mut shrinker = Shrinker {
         space,
-        rules,
+        rules: space.rules.iter().filter(is_kept).collect(),
         fails,
-        best: input,
-        tried,
+        best: input.clone(),
+        tried: HashSet::new(),
         wasted: 0,
-        successes: 0,
     };
-    if space
-        .rules
-        .iter()
-        .any(|rule| matches!(rule.claim, Claim::Group { .. }))
-    {
-        shrinker.generate_again(largest);
-    }
+    shrinker.is_new(&input);
     loop {
-        let successes = shrinker.successes;
-        shrinker.visit(&mut Vec::new(), 0, Shrinker::cut);
-        shrinker.visit(&mut Vec::new(), 0, Shrinker::flatten);
-        if shrinker.best.count() <= FEW_VALUES {
-            shrinker.visit(&mut Vec::new(), 0, Shrinker::lower);
+        let before = shrinker.best.columns.clone();
+        shrinker.each_value(Shrinker::cut);
+        space.schema.slots().for_each(|slot| shrinker.flatten(slot));
+        if shrinker.best.value_count() <= FEW_VALUES {
+            shrinker.each_value(Shrinker::simplify);
         }
-        if shrinker.successes == successes {
+        if shrinker.best.columns == before {
             return;
         }
     }
-}
-
-fn find<'a>(input: &'a Value, path: &[usize]) -> Option<&'a Value> {
-    path.iter()
-        .try_fold(input, |value, &position| value.items().get(position))
 }
 
 impl Shrinker<'_> {
-    fn is_tired(&self) -> bool {
-        self.wasted > PATIENCE
+    fn is_new(&mut self, input: &Input) -> bool {
+        self.tried
+            .insert(self.tried.hasher().hash_one(&input.columns))
     }
 
-    fn is_legal(&self, input: &Value) -> bool {
-        self.rules
-            .iter()
-            .all(|rule| breach(&rule.claim, input).is_none())
-    }
-
-    /// Keeps a legal input if it fails.
-    fn keep(&mut self, input: Value) -> bool {
-        let is_kept = self.tried.insert(Value::fingerprint([&input])) && (self.fails)(&input);
-        if is_kept {
-            (self.best, self.wasted) = (input, 0);
-            self.successes += 1;
-        }
-        is_kept
-    }
-
-    /// Tries the best input with a change. `cut_at` is where a list was cut, if one was.
-    fn attempt(&mut self, cut_at: Option<usize>, change: impl FnOnce(&mut Value)) -> bool {
-        if self.is_tired() {
+    /// Keeps the best input with a change, if that is legal and fails.
+    /// `cut_at` is where a list was cut, if one was.
+    fn attempt(&mut self, cut_at: Option<usize>, change: impl Fn(&mut Input)) -> bool {
+        if self.wasted > PATIENCE {
             return false;
         }
-        let mut input = self.best.clone();
-        self.wasted += input.count().max(LEAST_COST);
-        change(&mut input);
-        if self.is_legal(&input) {
-            return self.keep(input);
-        }
-        let renumbered = cut_at.map(|_| input.clone()).into_iter().map(|mut input| {
-            mend::close_gaps(&mut input, self.space);
-            input
-        });
-        let mut mended = [input].into_iter().chain(renumbered).map(|mut input| {
+        self.wasted += self.best.value_count().max(LEAST_COST);
+        for closes_gaps in [false, true] {
+            let mut input = self.best.clone();
+            change(&mut input);
+            if closes_gaps && cut_at.is_some() {
+                mend::close_gaps(&mut input, self.space);
+            }
             mend::mend(&mut input, self.space, cut_at.unwrap_or(usize::MAX));
-            input
-        });
-        mended
-            .find(|input| self.is_legal(input))
-            .is_some_and(|input| self.keep(input))
-    }
-
-    /// Few cuts leave a large tree a tree, so a small one that fails is sought first.
-    fn generate_again(&mut self, largest: Largest) {
-        let count = self.best.count();
-        for size in [4, 16, 64, 256]
-            .into_iter()
-            .filter(|size| count > FEW_VALUES.max(size * 8))
-        {
-            for shape in [Shape::Small, Shape::Random, Shape::Greatest, Shape::Path] {
-                let made = generate(self.space, largest, size as i128, shape, 1).ok();
-                if made.is_some_and(|input| input.count() < count && self.keep(input)) {
-                    return;
+            if self
+                .rules
+                .iter()
+                .all(|rule| breach(&rule.claim, &input).is_none())
+            {
+                let is_kept = self.is_new(&input) && (self.fails)(&input);
+                if is_kept {
+                    (self.best, self.wasted) = (input, 0);
                 }
+                return is_kept;
             }
         }
+        false
     }
 
     /// Takes a step at each value, the outer ones first.
-    fn visit(&mut self, path: &mut Vec<usize>, slot: usize, step: fn(&mut Self, &[usize], usize)) {
-        step(self, path, slot);
-        let is_whole = self.space.options[slot].is_some()
-            || self.space.slots[slot].kind.form() == Some(Form::Json);
-        for position in 0..FEW_VALUES {
-            path.push(position);
-            let goes_on = !is_whole && !self.is_tired() && find(&self.best, path).is_some();
-            if goes_on {
-                self.visit(path, self.space.slots[slot].child(position), step);
-            }
-            path.pop();
-            if !goes_on {
-                return;
-            }
+    fn each_value(&mut self, step: fn(&mut Self, SlotId, usize) -> Option<()>) {
+        for slot in self.space.schema.slots() {
+            (0..FEW_VALUES).try_for_each(|row| step(self, slot, row));
         }
     }
 
-    fn length(&self, path: &[usize]) -> usize {
-        find(&self.best, path).map_or(0, |list| list.items().len())
+    /// `None` if a change has taken the row away.
+    fn number(&self, slot: SlotId, row: usize) -> Option<i128> {
+        self.best.columns[slot].get(row).copied()
     }
 
     /// Takes pieces out of a list: all of it, then halves, then quarters, and so on.
-    fn cut(&mut self, path: &[usize], slot: usize) {
-        if self.space.slots[slot]
-            .kind
-            .form()
-            .is_none_or(|form| form == Form::Json)
-            || self.space.options[slot].is_some()
-        {
-            return;
-        }
-        let least = self.space.bounds.ranges[slot].least as usize;
-        let mut piece = self.length(path).saturating_sub(least);
-        while piece > 0 && (self.length(path) <= FEW_VALUES || piece * 8 >= self.length(path)) {
-            let mut end = self.length(path);
-            while end > 0 && self.length(path) > least {
-                let start = end.saturating_sub(piece.min(self.length(path) - least));
-                self.attempt(Some(start), |input| {
-                    if let Value::List(items) = input.at_mut(path) {
-                        items.drain(start..end);
-                    }
+    fn cut(&mut self, list: SlotId, row: usize) -> Option<()> {
+        self.space.schema[list].kind.is_list().then_some(())?;
+        let (least, mut length) = (self.space.bounds.0[list].least, self.number(list, row)?);
+        let mut piece = length - least;
+        while piece > 0 && (length <= FEW_VALUES as i128 || piece * 8 >= length) {
+            let mut end = length;
+            while end > 0 && length > least {
+                let start = (end - piece.min(length - least)).max(0);
+                self.attempt(Some(start as usize), |input| {
+                    let mut lengths = input.columns[list].clone();
+                    lengths[row] -= end - start;
+                    mend::lower(input, list, lengths, start as usize);
                 });
-                end = start.min(self.length(path));
+                length = self.number(list, row)?;
+                end = start.min(length);
             }
-            piece = piece.min(self.length(path)) / 2;
+            piece = piece.min(length) / 2;
+        }
+        Some(())
+    }
+
+    fn simplest(&self, slot: SlotId) -> Option<i128> {
+        match (self.space.schema[slot].kind, &self.space.options[slot]) {
+            (Kind::Rank | Kind::Copied | Kind::Tuple | Kind::List(_), _) => None,
+            (Kind::Char, Some(options)) if options.contains(&('a' as i128)) => Some('a' as i128),
+            (_, Some(options)) => options.iter().copied().min_by_key(|number| number.abs()),
+            _ => Some(self.space.bounds.0[slot].nearest(0)),
         }
     }
 
-    fn simplest(&self, slot: usize) -> Option<i128> {
-        match (&self.space.slots[slot].kind, &self.space.options[slot]) {
-            (Kind::Rank | Kind::List(..) | Kind::Record(_), _) => None,
-            (Kind::Char, Some(options)) if options.contains(&Value::character('a')) => {
-                Some('a' as i128)
-            }
-            (_, Some(options)) => options
-                .iter()
-                .filter_map(Value::measure)
-                .min_by_key(|number| number.abs()),
-            _ => Some(self.space.range(slot).nearest(0)),
-        }
-    }
-
-    /// Gives all items of a long list their simplest value at once.
-    fn flatten(&mut self, path: &[usize], slot: usize) {
-        let simplest = self.space.slots[slot]
-            .other
-            .and_then(|item| self.simplest(item));
-        let length = self.length(path);
-        if let Some(simplest) = simplest
-            .filter(|_| length > 4 && self.space.slots[slot].kind.form() != Some(Form::Json))
+    /// Gives all values of a long column their simplest value at once.
+    fn flatten(&mut self, slot: SlotId) {
+        if let Some(simplest) = self
+            .simplest(slot)
+            .filter(|_| self.best.columns[slot].len() > 4)
         {
-            self.attempt(None, |input| {
-                *input.at_mut(path) = Value::List(vec![Value::Number(simplest); length])
-            });
+            self.attempt(None, |input| input.columns[slot].fill(simplest));
         }
     }
 
     /// Brings a number near to its simplest value: first with all that equal it, and then alone.
-    fn lower(&mut self, path: &[usize], slot: usize) {
-        let Some(simplest) = self.simplest(slot) else {
-            return;
-        };
+    fn simplify(&mut self, slot: SlotId, row: usize) -> Option<()> {
+        let simplest = self.simplest(slot)?;
         for is_alone in [false, true] {
-            let Some(&Value::Number(mut failing)) = find(&self.best, path) else {
-                return;
-            };
-            let mut set = |from: i128, to: i128| {
-                let space = self.space;
-                self.attempt(None, |input| match find(input, path) {
-                    Some(_) if is_alone => *input.at_mut(path) = Value::Number(to),
-                    _ => replace(input, space, 0, &space.slots[slot].kind, [from, to]),
-                })
-            };
+            let mut failing = self.number(slot, row)?;
+            let mut set = |from, to| self.replace(slot, is_alone.then_some(row), from, to);
             let direction = (failing - simplest).signum();
-            let mut nearest = (0..3)
-                .map(|distance| simplest + direction * distance)
-                .take_while(|&number| number != failing);
-            if nearest.any(|number| set(failing, number)) || (failing - simplest).abs() <= 3 {
+            let nearest = (0..3).map(|distance| simplest + direction * distance);
+            let mut nearest = nearest.take_while(|&number| number != failing);
+            if nearest.any(|number| set(failing, number)) || failing.abs_diff(simplest) <= 3 {
                 continue;
             }
-            // A number that an earlier round has lowered fails these at once.
-            let mut passing = simplest + 2 * direction;
-            let Some(lower) = [passing.midpoint(failing), failing - direction]
-                .into_iter()
-                .find(|&number| set(failing, number))
-            else {
+            // A number that an earlier round has lowered passes here, which spares the search.
+            if !set(failing, failing - direction) {
                 continue;
-            };
-            failing = lower;
-            while (failing - passing).abs() > 1 {
+            }
+            failing -= direction;
+            let mut passing = simplest + 2 * direction;
+            while failing.abs_diff(passing) > 1 {
                 let middle = passing.midpoint(failing);
                 if set(failing, middle) {
                     failing = middle;
@@ -256,30 +171,22 @@ impl Shrinker<'_> {
                 }
             }
         }
+        Some(())
     }
-}
 
-/// Replaces one number of a kind by another, except in lengths and counts.
-fn replace(value: &mut Value, space: &Space, slot: usize, kind: &Kind, [from, to]: [i128; 2]) {
-    match value {
-        Value::List(items) => {
-            for (position, item) in items.iter_mut().enumerate() {
-                replace(
-                    item,
-                    space,
-                    space.slots[slot].child(position),
-                    kind,
-                    [from, to],
-                );
+    /// Tries another number at one row, or else in all slots of this kind that are no sizes.
+    fn replace(&mut self, slot: SlotId, row: Option<usize>, from: i128, to: i128) -> bool {
+        let (schema, roles) = (&self.space.schema, &self.space.roles);
+        self.attempt(None, |input| {
+            for other in schema.slots() {
+                let is_alike =
+                    schema[other].kind == schema[slot].kind && roles[other] != Role::Size;
+                for (at, number) in input.columns[other].iter_mut().enumerate() {
+                    if *number == from && row.map_or(is_alike, |row| (other, at) == (slot, row)) {
+                        *number = to;
+                    }
+                }
             }
-        }
-        Value::Number(number)
-            if *number == from
-                && space.slots[slot].kind == *kind
-                && space.roles[slot] != Role::Size =>
-        {
-            *number = to
-        }
-        _ => {}
+        })
     }
 }

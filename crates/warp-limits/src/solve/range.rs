@@ -3,7 +3,7 @@
 use crate::model::Operator;
 
 /// Both ends belong to it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Range {
     pub least: i128,
     pub most: i128,
@@ -56,16 +56,17 @@ impl Range {
         Self::new(-ENDLESS, most)
     }
 
+    /// The least range that holds all of these.
+    pub fn around(numbers: &[i128]) -> Option<Self> {
+        numbers.iter().copied().map(Self::only).reduce(Self::or)
+    }
+
     pub fn is_empty(self) -> bool {
         self.least > self.most
     }
 
     pub fn is_bounded(self) -> bool {
         self.least > -ENDLESS && self.most < ENDLESS
-    }
-
-    pub fn contains(self, number: i128) -> bool {
-        self.least <= number && number <= self.most
     }
 
     pub fn count(self) -> i128 {
@@ -87,17 +88,11 @@ impl Range {
     }
 
     pub fn and(self, other: Self) -> Self {
-        Self {
-            least: self.least.max(other.least),
-            most: self.most.min(other.most),
-        }
+        Self::new(self.least.max(other.least), self.most.min(other.most))
     }
 
     pub fn or(self, other: Self) -> Self {
-        Self {
-            least: self.least.min(other.least),
-            most: self.most.max(other.most),
-        }
+        Self::new(self.least.min(other.least), self.most.max(other.most))
     }
 
     /// Where the result lies, when each operand lies in its range.
@@ -118,13 +113,6 @@ impl Range {
                 by(other.least).or(by(other.most))
             }
             Operator::Remainder if is_positive => Self::new(0, other.most - 1),
-            Operator::Power if least >= 0 && other.least >= 0 => {
-                let power = |base, exponent| operator.apply(base, exponent).unwrap_or(ENDLESS);
-                Self::new(
-                    power(least, other.least).min(power(least, other.most.min(200))),
-                    power(most.max(1), other.most),
-                )
-            }
             Operator::Min => Self::new(least.min(other.least), most.min(other.most)),
             Operator::Max => Self::new(least.max(other.least), most.max(other.most)),
             _ => Self::ALL,

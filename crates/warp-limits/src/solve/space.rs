@@ -1,135 +1,211 @@
 //! All legal inputs: the rules, and what they leave for each slot.
 
-use super::bounds::{Bounds, is_uniform};
+use super::bounds::Bounds;
 use super::range::Range;
-use super::roles::Role;
-use super::slots::{self, Slot};
-use crate::model::{Claim, Kind, Rule, Value};
+use crate::model::{Claim, Expression, Form, Group, Input, Kind, Relation, Rule, Schema, SlotId};
+
+/// How long a list without bounds gets, unless it lies in another.
+const LONGEST_GUESS: i128 = 1000;
+
+/// How far other numbers without bounds go, unless a sample goes further.
+const FURTHEST_GUESS: i128 = 10;
+
+/// How the generator chooses a slot's numbers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// A length, or a number that lengths or items depend on. It follows the input's size.
+    Size,
+    /// A number on its own, such as `k`. A slow solution may count up to it.
+    Lone,
+    /// An item of a list, or a number that is just like one.
+    Item,
+}
 
 pub struct Space {
+    pub schema: Schema,
     pub rules: Vec<Rule>,
-    /// The rules that can narrow `bounds`.
-    pub uniform: Vec<Rule>,
-    pub slots: Vec<Slot>,
+    /// They are a guess for the slots in `unbounded`.
     pub bounds: Bounds,
+    pub unbounded: Vec<SlotId>,
     pub roles: Vec<Role>,
     /// The only values that a slot may have, sorted.
-    pub options: Vec<Option<Vec<Value>>>,
-    /// The slots that the rules leave without bounds, each with its range before its type counts.
-    pub unbounded: Vec<(usize, Range)>,
-    /// The range to keep to, as far as the rules allow. It is a guess for a slot without bounds.
-    pub usual: Vec<Range>,
+    pub options: Vec<Option<Vec<i128>>>,
+    /// The texts of the sample's copied values.
+    pub copied: Vec<String>,
 }
 
 impl Space {
     /// The error is a line that no input can meet.
-    pub fn new(kind: &Kind, mut rules: Vec<Rule>) -> Result<Self, usize> {
-        let slots = slots::split(
-            kind,
-            rules
-                .iter_mut()
-                .flat_map(|rule| rule.claim.places_mut())
-                .collect(),
-        );
-        let natural = slots.iter().map(|slot| match slot.kind {
+    pub fn new(schema: &Schema, rules: Vec<Rule>, samples: &[Input]) -> Result<Self, usize> {
+        let natural = (0..schema.slots().end).map(|slot| match schema[slot].kind {
             Kind::Bool => Range::new(0, 1),
             Kind::Rank => Range::new(0, u32::MAX.into()),
-            Kind::List(..) => Range::at_least(0),
+            Kind::List(_) => Range::at_least(0),
             _ => Range::ALL,
         });
         let mut space = Self {
-            uniform: rules
-                .iter()
-                .filter(|rule| is_uniform(&rule.claim))
-                .cloned()
-                .collect(),
+            schema: schema.clone(),
             rules,
-            bounds: Bounds::new(natural.collect()),
-            roles: vec![Role::None; slots.len()],
-            options: vec![None; slots.len()],
+            bounds: Bounds(natural.collect()),
             unbounded: Vec::new(),
-            usual: vec![Range::ALL; slots.len()],
-            slots,
+            roles: Vec::new(),
+            options: vec![None; schema.slots().end],
+            copied: Vec::new(),
         };
-        space.gather_options()?;
-        // The lines come in one by one, so that the error names the first that is too much.
-        space.uniform.sort_by_key(|rule| rule.line);
-        for (position, rule) in space.uniform.iter().enumerate() {
-            space
-                .bounds
-                .settle(&space.uniform[..=position])
-                .map_err(|_| rule.line)?;
+        // The rules come in one by one, so that the error names the first line that is too much.
+        for (position, rule) in space.rules.iter().enumerate() {
+            if let Claim::OneOf(slot, values) = &rule.claim {
+                let options = space.options[*slot].get_or_insert_with(|| values.clone());
+                options.retain(|option| values.contains(option));
+                let range = Range::around(options).ok_or(rule.line)?;
+                space.bounds = space.bounds.with(&[(*slot, range)], &[]).ok_or(rule.line)?;
+            }
+            let so_far = &space.rules[..=position];
+            space.bounds.settle(so_far).map_err(|_| rule.line)?;
         }
-        space.assign_roles(0);
-        let is_open = |&slot: &usize| {
-            space.roles[slot] != Role::None
-                && !space.bounds.ranges[slot].is_bounded()
-                && !space.is_copied(slot)
-        };
-        space.unbounded = (0..space.slots.len())
-            .filter(is_open)
-            .map(|slot| (slot, space.bounds.ranges[slot]))
+        space.roles = (0..schema.slots().end)
+            .map(|slot| space.role(slot))
             .collect();
-        space.keep_to_types()?;
+        let is_open =
+            |&slot: &SlotId| !space.bounds.0[slot].is_bounded() && space.pool(slot).is_none();
+        space.unbounded = schema.slots().filter(is_open).collect();
+        for slot in space.unbounded.clone() {
+            space.guess(slot, samples);
+        }
+        schema
+            .slots()
+            .try_for_each(|slot| space.keep_to_type(slot))?;
         Ok(space)
     }
 
-    /// The range that the generator takes a slot's numbers from.
-    pub fn range(&self, slot: usize) -> Range {
-        self.bounds.ranges[slot].and(self.usual[slot])
+    pub fn with_role(&self, role: Role) -> impl Iterator<Item = SlotId> {
+        self.schema
+            .slots()
+            .filter(move |&slot| self.roles[slot] == role)
     }
 
-    pub fn with_role(&self, role: Role) -> impl Iterator<Item = usize> {
-        (0..self.slots.len()).filter(move |&slot| self.roles[slot] == role)
+    pub fn groups(&self) -> impl Iterator<Item = &Group> {
+        self.rules.iter().filter_map(|rule| match &rule.claim {
+            Claim::Group(group) => Some(group),
+            _ => None,
+        })
     }
 
-    fn gather_options(&mut self) -> Result<(), usize> {
-        for rule in &self.rules {
-            let Claim::OneOf(place, values) = &rule.claim else {
-                continue;
-            };
-            if !is_uniform(&Claim::equal(place, 0)) {
-                continue;
-            }
-            for &slot in &place.slots {
-                let options = self.options[slot].get_or_insert_with(|| values.clone());
-                options.retain(|option| values.contains(option));
-                self.bounds
-                    .confine(slot, extent(options.iter()).ok_or(rule.line)?);
+    /// The slot whose values it must have, as `nums[i]` in "target is in nums".
+    pub fn pool(&self, slot: SlotId) -> Option<SlotId> {
+        self.rules.iter().find_map(|rule| match rule.claim {
+            Claim::Among(item, pool) if item == slot => Some(pool),
+            _ => None,
+        })
+    }
+
+    /// Works out the numbers that only the limits name, from the first values that they equal.
+    pub fn fill_in_names(&self, input: &mut Input) {
+        let first = |column: &Vec<i128>| column.first().copied().map_or(Range::ALL, Range::only);
+        let mut bounds = Bounds(input.columns.iter().map(first).collect());
+        for slot in self.schema.slots() {
+            for Rule { claim, .. } in &self.rules {
+                let is_naming = matches!(claim, Claim::Compare(_, Relation::Equal, _));
+                if is_naming
+                    && self.schema[slot].kind == Kind::Named
+                    && claim.slots().contains(&slot)
+                {
+                    bounds.narrow(claim);
+                    if bounds.0[slot].is_bounded() {
+                        input.push(slot, bounds.0[slot].least);
+                        break;
+                    }
+                }
             }
         }
-        Ok(())
     }
 
-    fn keep_to_types(&mut self) -> Result<(), usize> {
-        for (index, slot) in self.slots.iter().enumerate() {
-            let Kind::Integer { least, greatest } = slot.kind else {
-                continue;
-            };
-            let has_slot = |rule: &&Rule| {
-                rule.claim
-                    .places()
-                    .iter()
-                    .any(|place| place.slots.contains(&index))
-            };
-            let last_line = self
-                .rules
-                .iter()
-                .rfind(has_slot)
-                .map_or(0, |rule| rule.line);
+    fn role(&self, slot: SlotId) -> Role {
+        let (schema, ranges) = (&self.schema, &self.bounds.0);
+        let is_in_call = schema[schema[slot].scope].kind == Kind::List(Form::Calls);
+        // A `target` with the very range of `nums[i]` is no lone number.
+        let is_like = |item: SlotId| {
+            let is_deeper = schema.depth(item) > schema.depth(slot);
+            schema[item].kind.is_integer() && is_deeper && ranges[item] == ranges[slot]
+        };
+        match schema[slot].kind {
+            Kind::List(_) => Role::Size,
+            kind if !kind.is_integer() || self.pool(slot).is_some() => Role::Item,
+            _ if self.rules.iter().any(|rule| self.is_count_by(slot, rule)) => Role::Size,
+            _ if schema.slots().any(is_like) => Role::Item,
+            _ if schema.is_once_a_case(slot) || is_in_call => Role::Lone,
+            _ => Role::Item,
+        }
+    }
+
+    /// Whether a length or an item goes up to this number, or its sum over cases has a limit.
+    fn is_count_by(&self, slot: SlotId, rule: &Rule) -> bool {
+        let schema = &self.schema;
+        let counts = |count: &Expression, counted: &Expression| {
+            let is_larger =
+                |other| schema[other].kind.is_list() || schema.depth(other) > schema.depth(slot);
+            count.slots().contains(&slot) && counted.slots().into_iter().any(is_larger)
+        };
+        match &rule.claim {
+            Claim::Compare(Expression::Sum(term, _), ..) if term.slots().contains(&slot) => {
+                schema.is_once_a_case(slot)
+            }
+            Claim::Compare(left, Relation::Equal, right) => {
+                counts(left, right) || counts(right, left)
+            }
+            Claim::Compare(left, Relation::Less | Relation::AtMost, right) => counts(right, left),
+            _ => false,
+        }
+    }
+
+    /// Gives a slot the bounds that it lacks, after the samples.
+    fn guess(&mut self, slot: SlotId, samples: &[Input]) {
+        let mut seen = Vec::new();
+        for sample in samples {
+            seen.extend(&sample.columns[slot]);
+        }
+        seen.sort_unstable();
+        seen.dedup();
+        let (range, usual) = (self.bounds.0[slot], Range::new(1, FURTHEST_GUESS));
+        let guess = match (self.schema[slot].kind, Range::around(&seen)) {
+            (Kind::Copied, _) => {
+                let first = samples.first();
+                self.copied = first.map_or(Vec::new(), |first| first.copied.clone());
+                self.options[slot] =
+                    Some(first.map_or(Vec::new(), |first| first.columns[slot].clone()));
+                return;
+            }
+            (Kind::Char, None) => Range::new('a' as i128, 'z' as i128),
+            (Kind::Char, Some(_)) => return self.options[slot] = Some(seen),
+            _ if self.roles[slot] == Role::Size && self.schema.depth(slot) == 0 => {
+                Range::new(1, LONGEST_GUESS)
+            }
+            (_, None) => usual,
+            (_, Some(seen)) if self.roles[slot] == Role::Size => seen,
+            (_, Some(seen)) if seen.least < 0 => seen.or(Range::new(-usual.most, usual.most)),
+            (_, Some(seen)) => seen.or(usual),
+        };
+        let mut closed = Range::new(range.nearest(guess.least), range.nearest(guess.most));
+        // A value still reaches an end that the rules give.
+        for end in [range.least, range.most] {
+            if end.abs() < Range::HUGE && self.roles[slot] != Role::Size {
+                closed = closed.or(Range::only(end));
+            }
+        }
+        if let Some(bounds) = self.bounds.with(&[(slot, closed)], &self.rules) {
+            self.bounds = bounds;
+        }
+    }
+
+    fn keep_to_type(&mut self, slot: SlotId) -> Result<(), usize> {
+        if let Kind::Integer(least, greatest) = self.schema[slot].kind {
+            let mut rules = self.rules.iter();
+            let last = rules.rfind(|rule| rule.claim.slots().contains(&slot));
             let bounds = self
                 .bounds
-                .with(index, Range::new(least, greatest), &self.uniform);
-            self.bounds = bounds.map_err(|line| line.unwrap_or(last_line))?;
+                .with(&[(slot, Range::new(least, greatest))], &self.rules);
+            self.bounds = bounds.ok_or(last.map_or(0, |rule| rule.line))?;
         }
         Ok(())
     }
-}
-
-/// The least range that holds all of these.
-pub fn extent<'a>(values: impl Iterator<Item = &'a Value>) -> Option<Range> {
-    values
-        .filter_map(Value::measure)
-        .map(Range::only)
-        .reduce(Range::or)
 }

@@ -1,163 +1,159 @@
 //! LeetCode's test text, for a function and for a struct.
 
-use super::{characters, from_real, push_number, tree};
-use crate::model::{Field, Form, Indexes, Kind, Value};
-use crate::signature::Method;
+use super::{parse_string, push_number, string, tree};
+use crate::model::{Form, Input, Kind, ROOT, SlotId};
 use serde_json::Value as Json;
 
-pub fn parse_function(text: &str, kind: &Kind) -> Result<Value, String> {
-    let fields = parse_arguments(&warp_text::values(text)?, kind.fields())?;
-    Ok(derive(Value::List(fields), kind))
+/// The arguments in each row of the root, or of a list of calls.
+fn arguments(input: &Input, list: SlotId) -> Vec<SlotId> {
+    let mut slots = input.schema[list].children.clone();
+    slots.retain(|&slot| {
+        let kind = input.schema[slot].kind;
+        !matches!(kind, Kind::Named | Kind::Rank | Kind::List(Form::Calls))
+    });
+    slots
 }
 
-pub fn parse_struct(text: &str, kind: &Kind, methods: &[Method]) -> Result<Value, String> {
+/// Each list of calls, with the slot of its ranks.
+fn methods(input: &Input) -> Vec<(SlotId, SlotId)> {
+    let schema = input.schema;
+    let is_calls = |&slot: &SlotId| schema[slot].kind == Kind::List(Form::Calls);
+    let with_ranks = |calls: SlotId| Some((calls, *schema[calls].children.last()?));
+    schema
+        .slots()
+        .filter(is_calls)
+        .filter_map(with_ranks)
+        .collect()
+}
+
+pub fn parse_struct(text: &str, input: &mut Input) -> Result<(), String> {
     let wrong_form = "the input must be a list of names, and as many lists of arguments";
     let lines = warp_text::values(text)?;
-    let [Json::Array(names), Json::Array(arguments)] = &lines[..] else {
+    let [Json::Array(names), Json::Array(lists)] = &lines[..] else {
         return Err(wrong_form.into());
     };
-    let lists: Option<Vec<_>> = arguments.iter().map(Json::as_array).collect();
-    let lists = lists
-        .filter(|lists| lists.len() == names.len() && !lists.is_empty())
-        .ok_or(wrong_form)?;
-    let mut fields = parse_arguments(lists[0], kind.fields())?;
-    let first_method = methods[0].parameters.len();
-    for (rank, (name, arguments)) in names.iter().zip(lists).enumerate().skip(1) {
-        let method = methods[1..].iter().position(|method| *name == *method.name);
-        let field = first_method + method.ok_or_else(|| format!("there is no method {name}"))?;
-        let call = kind.fields()[field].kind.item().expect("calls are a list");
-        let mut call = parse_arguments(arguments, call.fields())?;
-        *call.last_mut().expect("a call has a rank") = Value::Number(rank as i128);
-        if let Value::List(calls) = &mut fields[field] {
-            calls.push(Value::List(call));
-        }
+    let lists: Option<Vec<_>> = lists.iter().map(Json::as_array).collect();
+    let lists = lists.filter(|lists| lists.len() == names.len() && !lists.is_empty());
+    let lists = lists.ok_or(wrong_form)?;
+    parse_arguments(lists[0], ROOT, input)?;
+    let methods = methods(input);
+    for (rank, (name, values)) in names.iter().zip(lists).enumerate().skip(1) {
+        let method = methods
+            .iter()
+            .find(|(calls, _)| *name == *input.schema[*calls].name);
+        let &(calls, ranks) = method.ok_or_else(|| format!("there is no method {name}"))?;
+        parse_arguments(values, calls, input)?;
+        input.push(ranks, rank as i128);
     }
-    Ok(derive(Value::List(fields), kind))
+    for (calls, ranks) in methods {
+        input.push(calls, input.columns[ranks].len() as i128);
+    }
+    Ok(())
 }
 
-/// The fields that are no arguments come last, and start as empty lists.
-fn parse_arguments(arguments: &[Json], fields: &[Field]) -> Result<Vec<Value>, String> {
-    let count = fields.iter().filter(|field| field.is_argument()).count();
-    if arguments.len() != count {
+pub fn parse_arguments(values: &[Json], list: SlotId, input: &mut Input) -> Result<(), String> {
+    let slots = arguments(input, list);
+    let (found, wanted) = (values.len(), slots.len());
+    if found != wanted {
         return Err(format!(
-            "the input has {} arguments in place of {count}",
-            arguments.len()
+            "the input has {found} arguments in place of {wanted}"
         ));
     }
-    let mut values = vec![Value::List(Vec::new()); fields.len()];
-    for ((value, json), field) in values.iter_mut().zip(arguments).zip(fields) {
-        *value = from_json(json, &field.kind)
-            .ok_or_else(|| format!("`{}` has a value of the wrong type", field.name))?;
+    for (json, slot) in values.iter().zip(slots) {
+        let name = &input.schema[slot].name;
+        parse_json(json, slot, input).ok_or(format!("`{name}` has a value of the wrong type"))?;
     }
-    Ok(values)
+    Ok(())
 }
 
-/// Works out the numbers that only the limits name, such as `n` in `n == nums.length`.
-fn derive(mut input: Value, kind: &Kind) -> Value {
-    for (position, field) in kind.fields().iter().enumerate() {
-        if let Some(formula) = &field.formula {
-            let number = formula.evaluate(&input, &Indexes::default());
-            *input.at_mut(&[position]) = number.map_or(Value::Unset, Value::Number);
+fn parse_json(json: &Json, slot: SlotId, input: &mut Input) -> Option<()> {
+    let children = &input.schema[slot].children;
+    match input.schema[slot].kind {
+        Kind::Bool => input.push(slot, json.as_bool()?.into()),
+        Kind::Char => input.push(slot, json.as_str()?.parse::<char>().ok()? as i128),
+        Kind::Copied => {
+            input.push(slot, input.copied.len() as i128);
+            input.copied.push(json.to_string());
         }
+        Kind::List(Form::Text) => parse_string(json.as_str()?, slot, input),
+        Kind::List(Form::Tree) => {
+            let nodes = tree::from_levels(json.as_array()?)?;
+            input.push(slot, nodes.len() as i128);
+            for (value, rank) in nodes {
+                input.push(children[0], value);
+                input.push(children[1], rank);
+            }
+        }
+        Kind::List(_) => {
+            input.push(slot, json.as_array()?.len() as i128);
+            for item in json.as_array()? {
+                parse_json(item, children[0], input)?;
+            }
+        }
+        // A wrong length is left to the validator, which can name the line that it breaks.
+        Kind::Tuple => {
+            let items = json.as_array().filter(|items| !items.is_empty())?;
+            input.push(slot, items.len() as i128);
+            for (&child, item) in children.iter().zip(items.iter().cycle()) {
+                parse_json(item, child, input)?;
+            }
+        }
+        _ => input.push(slot, json.as_number()?.as_i128()?),
     }
-    input
+    Some(())
 }
 
-fn from_json(json: &Json, kind: &Kind) -> Option<Value> {
-    let integer = |json: &Json| json.as_number()?.as_i128();
-    match kind {
-        Kind::Real => json.as_f64().map(from_real),
-        Kind::Bool => Some(Value::Number(json.as_bool()?.into())),
-        Kind::Char => json.as_str()?.parse().ok().map(Value::character),
-        Kind::List(Form::Text, _) => json.as_str().map(Value::text),
-        Kind::List(Form::Json, _) => Some(Value::text(&json.to_string())),
-        Kind::List(Form::Tree, _) => {
-            let node = |json: &Json| {
-                if json.is_null() {
-                    Some(None)
-                } else {
-                    integer(json).map(Some)
-                }
-            };
-            tree::from_levels(
-                &json
-                    .as_array()?
-                    .iter()
-                    .map(node)
-                    .collect::<Option<Vec<_>>>()?,
-            )
-        }
-        Kind::List(_, item) => {
-            let items = json.as_array()?.iter().map(|json| from_json(json, item));
-            items.collect::<Option<_>>().map(Value::List)
-        }
-        _ => integer(json).map(Value::Number),
-    }
-}
-
-pub fn print_function(input: &Value, kind: &Kind) -> String {
+pub fn print_function(input: &Input) -> String {
     let mut text = String::new();
-    for (field, value) in arguments(input, kind) {
-        text += &format!("{} = ", field.name);
-        push_json(&mut text, value, &field.kind);
+    for slot in arguments(input, ROOT) {
+        text.extend([&input.schema[slot].name, " = "]);
+        push_json(&mut text, input, slot, 0);
         text.push('\n');
     }
     text
 }
 
-pub fn print_struct(input: &Value, kind: &Kind, methods: &[Method]) -> String {
-    let mut calls = vec![(None, &methods[0].name, input, kind)];
-    for (field, list) in kind.fields().iter().zip(input.items()) {
-        if let Kind::List(Form::Calls, kind) = &field.kind {
-            calls.extend(
-                list.items()
-                    .iter()
-                    .map(|call| (call.items().last(), &field.name, call, &**kind)),
-            );
+pub fn print_struct(input: &Input, constructor: &str) -> String {
+    let mut calls = vec![(-1, constructor, ROOT, 0)];
+    for (list, ranks) in methods(input) {
+        for (row, &rank) in input.columns[ranks].iter().enumerate() {
+            calls.push((rank, &input.schema[list].name, list, row));
         }
     }
     calls.sort_by_key(|&(rank, ..)| rank);
-    let mut text = String::new();
-    push_list(&mut text, &calls, |text, (_, name, ..)| {
-        text.extend(["\"", name, "\""])
-    });
-    text.push('\n');
-    push_list(&mut text, calls, |text, (_, _, call, kind)| {
-        push_list(text, arguments(call, kind), |text, (field, value)| {
-            push_json(text, value, &field.kind)
+    let names: Json = calls.iter().map(|&(_, name, ..)| name).collect();
+    let mut text = format!("{names}\n");
+    push_list(&mut text, calls, |text, (.., list, row)| {
+        push_list(text, arguments(input, list), |text, slot| {
+            push_json(text, input, slot, row)
         });
     });
     text + "\n"
 }
 
-fn arguments<'a>(
-    record: &'a Value,
-    kind: &'a Kind,
-) -> impl Iterator<Item = (&'a Field, &'a Value)> {
-    kind.fields()
-        .iter()
-        .zip(record.items())
-        .filter(|(field, _)| field.is_argument())
-}
-
-fn push_json(text: &mut String, value: &Value, kind: &Kind) {
-    let quoted = |values| Json::String(characters(values).collect()).to_string();
-    match kind {
-        Kind::Char => *text += &quoted(std::slice::from_ref(value)),
-        Kind::List(Form::Text, _) => *text += &quoted(value.items()),
-        Kind::List(Form::Json, _) => text.extend(characters(value.items())),
-        Kind::List(Form::Tree, _) => push_list(
-            text,
-            tree::to_levels(value.items()),
-            |text, node| match node {
-                Some(number) => push_number(text, number, &Kind::ANY_INTEGER),
+fn push_json(text: &mut String, input: &Input, slot: SlotId, row: usize) {
+    let (number, children) = (input.columns[slot][row], &input.schema[slot].children);
+    match input.schema[slot].kind {
+        Kind::Bool => *text += &(number != 0).to_string(),
+        Kind::Copied => *text += &input.copied[number as usize],
+        Kind::Char | Kind::List(Form::Text) => {
+            *text += &Json::String(string(input, slot, row)).to_string();
+        }
+        Kind::List(Form::Tree) => {
+            let rows = input.items(slot, row);
+            let levels = tree::to_levels(&input.columns[children[1]][rows.clone()]);
+            push_list(text, levels, |text, node| match node {
+                Some(node) => push_json(text, input, children[0], rows.start + node),
                 None => *text += "null",
-            },
-        ),
-        Kind::List(_, item) => push_list(text, value.items(), |text, value| {
-            push_json(text, value, item)
+            });
+        }
+        Kind::List(_) => push_list(text, input.items(slot, row), |text, item| {
+            push_json(text, input, children[0], item);
         }),
-        _ => push_number(text, value.measure().unwrap_or_default(), kind),
+        Kind::Tuple => push_list(text, children, |text, &child| {
+            push_json(text, input, child, row)
+        }),
+        _ => push_number(text, number),
     }
 }
 

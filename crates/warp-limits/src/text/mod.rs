@@ -4,49 +4,50 @@ mod call;
 mod program;
 mod tree;
 
-use crate::model::{Kind, REAL_UNIT, Value};
+use crate::model::{Input, ROOT, Schema, SlotId};
 use crate::signature::Signature;
 use std::fmt::Write;
 
-pub fn parse(text: &str, kind: &Kind, signature: &Signature) -> Result<Value, String> {
+/// The columns of the numbers that only the limits name stay empty.
+pub fn parse<'a>(
+    text: &str,
+    schema: &'a Schema,
+    signature: &Signature,
+) -> Result<Input<'a>, String> {
+    let mut input = Input::new(schema);
     match signature {
-        Signature::Program => program::parse(text, kind),
-        Signature::Function(_) => call::parse_function(text, kind),
-        Signature::Struct(methods) => call::parse_struct(text, kind, methods),
+        Signature::Program => program::parse(text, &mut input),
+        Signature::Function(_) => {
+            call::parse_arguments(&warp_text::values(text)?, ROOT, &mut input)
+        }
+        Signature::Struct(_) => call::parse_struct(text, &mut input),
+    }?;
+    Ok(input)
+}
+
+pub fn print(input: &Input, signature: &Signature) -> String {
+    match signature {
+        Signature::Program => program::print(input),
+        Signature::Function(_) => call::print_function(input),
+        Signature::Struct(methods) => call::print_struct(input, &methods[0].name),
     }
 }
 
-pub fn print(input: &Value, kind: &Kind, signature: &Signature) -> String {
-    match signature {
-        Signature::Program => program::print(input, kind),
-        Signature::Function(_) => call::print_function(input, kind),
-        Signature::Struct(methods) => call::print_struct(input, kind, methods),
-    }
+fn push_number(text: &mut String, number: i128) {
+    write!(text, "{number}").expect("a string takes any text");
 }
 
-/// A tiny number does not become 0, so that it stays on its side of `0 < x`.
-fn from_real(real: f64) -> Value {
-    let parts = (real * REAL_UNIT as f64).round() as i128;
-    Value::Number(if parts == 0 && real != 0.0 {
-        real.signum() as i128
-    } else {
-        parts
-    })
+fn parse_string(text: &str, slot: SlotId, input: &mut Input) {
+    input.push(slot, text.chars().count() as i128);
+    let characters = &mut input.columns[input.schema[slot].children[0]];
+    characters.extend(text.chars().map(|character| character as i128));
 }
 
-fn push_number(text: &mut String, number: i128, kind: &Kind) {
-    let written = match (kind, i64::try_from(number)) {
-        (Kind::Real, _) => write!(text, "{:?}", number as f64 / REAL_UNIT as f64),
-        (Kind::Bool, _) => write!(text, "{}", number != 0),
-        // An `i64` is much quicker to print.
-        (_, Ok(number)) => write!(text, "{number}"),
-        (_, Err(_)) => write!(text, "{number}"),
-    };
-    written.expect("a string takes any text");
-}
-
-fn characters(values: &[Value]) -> impl Iterator<Item = char> {
-    values
-        .iter()
-        .filter_map(|value| char::from_u32(value.measure()? as u32))
+/// The characters of a string, or one character on its own.
+fn string(input: &Input, slot: SlotId, row: usize) -> String {
+    let letter = *input.schema[slot].children.first().unwrap_or(&slot);
+    let codes = input.columns[letter][input.rows_in(slot, row, letter)].iter();
+    codes
+        .filter_map(|&code| char::from_u32(code as u32))
+        .collect()
 }

@@ -2,22 +2,22 @@
 //!
 //! A tree may be a path of 100,000 nodes, so nothing here calls itself.
 
-use crate::model::Value;
+use serde_json::Value as Json;
 
 type Children = [Option<usize>; 2];
 
-/// `None` is a missing child. The result is `None` if a node has no parent.
-pub fn from_levels(levels: &[Option<i128>]) -> Option<Value> {
+/// The value and the rank of each node. The result is `None` if a node has no parent.
+pub fn from_levels(levels: &[Json]) -> Option<Vec<(i128, i128)>> {
     let mut nodes: Vec<(i128, i128)> = Vec::new();
     let mut children: Vec<Children> = Vec::new();
     for (position, value) in levels.iter().enumerate() {
-        let Some(value) = *value else { continue };
-        let mut depth = 0;
+        if value.is_null() {
+            continue;
+        }
         if let Some(link) = position.checked_sub(1) {
             children.get_mut(link / 2)?[link % 2] = Some(nodes.len());
-            depth = nodes[link / 2].1 + 1;
         }
-        nodes.push((value, depth));
+        nodes.push((value.as_number()?.as_i128()?, position as i128));
         children.push([None; 2]);
     }
     let (mut in_order, mut waiting) = (Vec::new(), Vec::new());
@@ -28,24 +28,20 @@ pub fn from_levels(levels: &[Option<i128>]) -> Option<Value> {
             next = children[node][0];
         }
         let Some(node) = waiting.pop() else {
-            return Some(Value::List(in_order));
+            return Some(in_order);
         };
-        let (value, depth) = nodes[node];
-        in_order.push(Value::List(vec![
-            Value::Number(value),
-            Value::Number(depth),
-        ]));
+        in_order.push(nodes[node]);
         next = children[node][1];
     }
 }
 
-pub fn to_levels(nodes: &[Value]) -> Vec<Option<i128>> {
-    let rank = |node: usize| nodes[node].items()[1].measure();
-    let mut children: Vec<Children> = vec![[None; 2]; nodes.len()];
+/// The positions of the nodes, level by level. `None` is a missing child.
+pub fn to_levels(ranks: &[i128]) -> Vec<Option<usize>> {
+    let mut children: Vec<Children> = vec![[None; 2]; ranks.len()];
     // The way from the root to the rightmost node so far.
     let mut right_edge: Vec<usize> = Vec::new();
-    for node in 0..nodes.len() {
-        while let Some(lower) = right_edge.pop_if(|last| rank(*last) > rank(node)) {
+    for node in 0..ranks.len() {
+        while let Some(lower) = right_edge.pop_if(|last| ranks[*last] > ranks[node]) {
             children[node][0] = Some(lower);
         }
         if let Some(&parent) = right_edge.last() {
@@ -61,7 +57,4 @@ pub fn to_levels(nodes: &[Value]) -> Vec<Option<i128>> {
     }
     while levels.pop_if(|last| last.is_none()).is_some() {}
     levels
-        .into_iter()
-        .map(|node| nodes[node?].items()[0].measure())
-        .collect()
 }

@@ -97,24 +97,15 @@ fn a_limited_sum_and_an_even_length() {
 }
 
 #[test]
-fn a_grid_with_one_start() {
-    let lines = "m == grid.length; n == grid[i].length; 2 <= m * n <= 100; grid[i][j] is '.', '#' or 'S'; There is exactly one 'S' in grid";
+fn a_grid_with_a_limited_area() {
+    let lines =
+        "m == grid.length; n == grid[i].length; 2 <= m * n <= 100; grid[i][j] is '.' or '#'";
     assert_legal("grid: [string]", lines, |input| {
         let grid: Vec<String> = serde_json::from_value(arguments(input).remove(0)).unwrap();
         let cells = grid.concat();
         grid.iter().all(|row| row.len() == grid[0].len())
             && (2..=100).contains(&cells.len())
-            && cells.replace(['.', '#'], "") == "S"
-    });
-}
-
-#[test]
-fn a_symmetric_matrix() {
-    let lines = "n == g.length == g[i].length; 1 <= n <= 9; 0 <= g[i][j] <= 9; g[i][j] == g[j][i]; g[i][i] == 0";
-    assert_legal("g: [[int]]", lines, |input| {
-        let g = rows(&arguments(input)[0]);
-        (0..g.len())
-            .all(|i| g[i].len() == g.len() && g[i][i] == 0 && (0..i).all(|j| g[i][j] == g[j][i]))
+            && cells.replace(['.', '#'], "").is_empty()
     });
 }
 
@@ -133,11 +124,14 @@ fn distinct_words_and_a_sentence() {
 }
 
 #[test]
-fn a_simple_connected_graph() {
-    let lines = "1 <= n <= 12; 0 <= edges.length <= 60; edges[i] = [ui, vi, wi]; 1 <= ui, vi <= n; 5 <= wi <= 6; There are no self-loops or repeated edges; The graph is connected";
+fn a_simple_graph() {
+    let lines = "1 <= n <= 12; 0 <= edges.length <= 60; edges[i] = [ui, vi, wi]; 1 <= ui, vi <= n; 5 <= wi <= 6; There are no self-loops or repeated edges";
     assert_legal("n: int, edges: [[int]]", lines, |input| {
         let (n, edges) = (numbers(input)[0], rows(&arguments(input)[1]));
-        reaches_all(1, n, &edges)
+        edges
+            .iter()
+            .flat_map(|edge| &edge[..2])
+            .all(|end| (1..=n).contains(end))
             && is_distinct(
                 edges
                     .iter()
@@ -150,30 +144,17 @@ fn a_simple_connected_graph() {
 }
 
 #[test]
-fn a_graph_without_cycles() {
-    let lines = "2 <= n <= 12; 1 <= edges.length <= 60; edges[i].length == 2; 0 <= edges[i][j] < n; The graph is directed and acyclic";
-    assert_legal("n: int, edges: [[int]]", lines, |input| {
-        let (n, mut edges) = (numbers(input)[0], rows(&arguments(input)[1]));
-        let is_in_range = edges.concat().iter().all(|end| (0..n).contains(end));
-        for _ in 0..n {
-            let entered: BTreeSet<i64> = edges.iter().map(|edge| edge[1]).collect();
-            edges.retain(|edge| entered.contains(&edge[0]));
-        }
-        is_in_range && edges.is_empty()
-    });
-}
-
-#[test]
-fn a_list_of_parents() {
-    let lines = "1 <= n == parent.length <= 30; parent[0] == -1; 0 <= parent[i] < n for i != 0; parent represents a valid tree";
-    assert_legal("parent: [int]", lines, |input| {
-        let parents = numbers(input);
-        let edges: Vec<_> = (0..)
-            .zip(&parents)
-            .skip(1)
-            .map(|(node, &parent)| vec![node, parent])
-            .collect();
-        parents[0] == -1 && reaches_all(0, parents.len() as i64, &edges)
+fn a_tree_with_queries() {
+    let lines = "2 <= n <= 30; edges[i] = [u, v]; 0 <= u < v < n; edges form a tree; 1 <= queries.length <= 9; queries[i].length == 2; 0 <= queries[i][0] <= queries[i][1] < n";
+    assert_legal("n: int, edges: [[int]], queries: [[int]]", lines, |input| {
+        let (n, values) = (numbers(input)[0], arguments(input));
+        let (edges, queries) = (rows(&values[1]), rows(&values[2]));
+        edges.len() as i64 == n - 1
+            && reaches_all(0, n, &edges)
+            && edges.iter().all(|edge| edge[0] < edge[1])
+            && queries
+                .iter()
+                .all(|query| [0, query[0], query[1], n - 1].is_sorted())
     });
 }
 

@@ -7,7 +7,7 @@ mod sentences;
 mod shrinking;
 mod sizes;
 
-use warp_limits::{Limits, Method, Parameter, Signature, Type};
+use warp_limits::{Error, Limits, Method, Parameter, Signature, Type};
 
 /// Reads a signature such as `nums: [int], k: int`, or `Stack(); push(value: int)` for a struct.
 /// An empty one is a program.
@@ -57,6 +57,13 @@ fn kind(text: &str) -> Type {
 fn limits(arguments: &str, lines: &str) -> Limits {
     let read = Limits::read(&lines.replace("; ", "\n"), &signature(arguments), &[]);
     read.unwrap_or_else(|error| panic!("{lines}\n{error}"))
+}
+
+/// The number of the line that an error names.
+fn line_of(error: Option<Error>) -> Option<usize> {
+    let message = error?.to_string();
+    let (number, _) = message.strip_prefix("line ")?.split_once(',')?;
+    number.parse().ok()
 }
 
 /// All whole numbers in a text.

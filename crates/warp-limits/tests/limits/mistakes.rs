@@ -1,6 +1,6 @@
 //! Wrong limits and wrong inputs get an error that says what to mend.
 
-use crate::{limits, signature};
+use crate::{limits, line_of, signature};
 use pretty_assertions::assert_eq;
 use warp_limits::{Limits, Shape};
 
@@ -33,7 +33,7 @@ fn the_search_for_an_impossible_input_ends() {
         "3 <= w.length <= 10^5; w[i].length == 1; w[i] consists of 'a' and 'b'; w is distinct",
     );
     let error = limits.generate(100_000, Shape::Random, 1).unwrap_err();
-    assert_eq!(error.line(), Some(4));
+    assert_eq!(line_of(Some(error)), Some(4));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn no_line_causes_a_panic() {
     let signature = signature("n: int, a: [int], g: [[int]], s: string");
     let mut random = fastrand::Rng::with_seed(1);
     let mut made = 0;
-    for seed in 0..600 {
+    for seed in 0..1200 {
         let mut text = "a.length, g.length, g[i].length, s.length <= 9\n".to_owned();
         for end in [
             signs[random.usize(..signs.len())],

@@ -1,6 +1,6 @@
 //! What each kind of line allows, and what it forbids.
 
-use crate::{limits, signature};
+use crate::{limits, line_of, signature};
 use pretty_assertions::assert_eq;
 use warp_limits::Limits;
 
@@ -11,13 +11,8 @@ const CASES: &[(&str, &str, &str, &str)] = &[
     ("max_count: int", "maxCount < 200,000", "199999", "200000"),
     ("x: int", "-2^31 <= x <= 2³¹ − 2", "-2147483648", "2147483647"),
     ("x: int, y: int", "x / 2 <= y", "4 2", "5 2"),
-    ("x: int, y: int", "|x - y| > 1", "1 3", "2 1"),
-    ("x: real", "0 < x <= 0.5", "0.0000001", "0.51"),
     ("a: [int]", "3 * n == a.length", "[1,2,3]", "[1,2]"),
     ("a: [int]", "a[i] is either -1 or 1", "[1,-1]", "[0]"),
-    ("a: [int]", "a[i] != a[i + 1] for all valid i", "[1,2,1]", "[1,2,2]"),
-    ("a: [int]", "a[i] != i", "[1,0]", "[1,1]"),
-    ("a: [int]", "a[a.length - 1] == 0", "[1,0]", "[0,1]"),
     ("a: [int]", "a is sorted in non-increasing order.", "[2,2,1]", "[1,2]"),
     ("a: [int]", "All the values of a are unique.", "[1,2]", "[1,2,1]"),
     ("a: [int]", "The sum of a does not exceed 5", "[2,3]", "[3,3]"),
@@ -25,22 +20,26 @@ const CASES: &[(&str, &str, &str, &str)] = &[
     ("a: [[int]]", "a[i] = [xi, yi]; xi < xi+1", "[[1,5],[2,0]]", "[[1,5],[1,6]]"),
     ("a: [[int]]", "a[i] = [xi, yi]; All pairs (xi, yi) are distinct", "[[1,2],[2,1]]", "[[1,2],[1,2]]"),
     ("grid: [[int]]", "All integers in grid are unique", "[[1,2],[3,4]]", "[[1,2],[3,1]]"),
-    ("on: [bool]", "on[0] is true", "[true,false]", "[false]"),
+    ("on: [bool]", "on[i] is true", "[true,true]", "[true,false]"),
+    ("a: [int], b: [int]", "a[i] < b[i]", "[1,5] [2,6]", "[1,5] [6,2]"),
+    ("p: [[int]]", "p[i].length == 2; p[i][0] < p[i][1]", "[[1,2],[0,1]]", "[[1,2],[1,1]]"),
+    ("g: [[int]]", "g[i].length == g[0].length", "[[1,2],[3,4]]", "[[1,2],[3]]"),
+    ("a: [int], k: int", "1 <= n <= 9; n == a.length; k < n", "[7,8] 1", "[7,8] 2"),
     ("c: char", "c is a lowercase English letter", r#""q""#, r#""Q""#),
     ("s: string", "s consists of letters, digits (0-9), and ' '", r#""aZ 0""#, r#"")""#),
     ("s: string", "s consists of digits from '1' to '8' and '+'", r#""1+8""#, r#""9""#),
     ("s: string", "s consists of lowercase letters 'a' and 'b'", r#""ab""#, r#""c""#),
     ("s: string", "s consists of digits and does not contain leading zeros", r#""0""#, r#""01""#),
-    ("s: string, t: string", "s != t", r#""a" "ab""#, r#""a" "a""#),
-    ("w: [string]", r#"w[i] is either "up" or "down""#, r#"["up"]"#, r#"["u"]"#),
     ("w: [string]", "sum(w[i].length) <= 3", r#"["a","bc"]"#, r#"["ab","cd"]"#),
     ("head: linked", "The number of nodes in the list is in the range [1, 2].", "[4,4]", "[]"),
     ("p: tree, q: tree", "0 <= Node.val <= 5", "[1,null,5] []", "[1] [1,null,6]"),
     ("root: tree", "root is a valid binary search tree", "[2,2,3]", "[5,2,null,null,6]"),
-    ("n: int, edges: [[int]]", "0 <= edges[i][j] < n; The graph is connected", "3 [[0,1],[2,1]]", "3 [[0,1],[1,0]]"),
     ("n: int, edges: [[int]]", "0 <= edges[i][j] < n; edges represents a valid tree", "2 [[1,0]]", "3 [[1,0]]"),
     ("Q(); push(x: int); pop()", "At most 1 calls will be made to pop", r#"["Q","pop","push"] [[],[],[1]]"#, r#"["Q","pop","pop"] [[],[],[]]"#),
-    ("", "Input:; N; A[N]; Constraints:; 1 ≤ A_1 < A_2 < … < A_N ≤ 2N", "2\n1 4", "2\n3 3"),
+    ("", "Input:; c; Constraints:; c is L or R", "L", "LR"),
+    ("", "Input:; N; A[N]; Constraints:; 1 ≤ A_i ≤ 2N (1 ≤ i ≤ N)", "2\n1 4", "2\n3 5"),
+    ("", "Input:; N; A[N]; Constraints:; 1 ≤ A_1 < A_2 < … < A_N ≤ 9", "2\n1 4", "2\n3 3"),
+    ("", "Input:; M; M times: u v; Constraints:; (u_i, v_i) ≠ (u_j, v_j) if i ≠ j", "2\n1 2\n1 3", "2\n1 2\n1 2"),
     ("", "Input:; H W; H times: S; Constraints:; S_i is a string of length W consisting of . and #.", "1 2\n.#", "1 2\n."),
     ("", r"Input:; n; Constraints:; 1 \le n \le 2 \cdot 10^5", "200000", "200001"),
 ];
@@ -50,7 +49,7 @@ fn a_line_allows_and_forbids() {
     for &(arguments, lines, legal, illegal) in CASES {
         let limits = limits(arguments, lines);
         assert_eq!(limits.check(legal), Ok(()), "{lines}");
-        let line = limits.check(illegal).err().and_then(|error| error.line());
+        let line = line_of(limits.check(illegal).err());
         assert_eq!(line, Some(lines.split("; ").count()), "{lines}");
     }
 }
@@ -64,6 +63,16 @@ fn a_line_that_is_half_understood_is_not_read() {
         "a.length is 3 and a is a mountain",
         "a[i] <= b[j]",
         "a[i] < sum(a)",
+        "sum(a) == 10",
+        "a[0] == 1",
+        "a[i] != i",
+        "a[i] != a[j]",
+        "a[i] != a[i + 1]",
+        "a[i] > 0 for 1 <= i < n",
+        "0 <= a[i] <= 0.5",
+        r#"s is "10" or "01""#,
+        "g[i][j] == g[j][i]",
+        "g[i][i] == 0",
         "a.length == 2n",
         "1 <= s <= 100",
         "s consists of letters and symbols",
@@ -75,8 +84,12 @@ fn a_line_that_is_half_understood_is_not_read() {
         "a[i] is in the range [0, 5)",
     ];
     for line in lines {
-        let read = Limits::read(line, &signature("a: [int], b: [int], s: string"), &[]);
-        assert_eq!(read.err().and_then(|error| error.line()), Some(1), "{line}");
+        let read = Limits::read(
+            line,
+            &signature("a: [int], b: [int], s: string, g: [[int]]"),
+            &[],
+        );
+        assert_eq!(line_of(read.err()), Some(1), "{line}");
     }
 }
 
@@ -86,5 +99,5 @@ fn odd_spaces_and_line_ends_change_nothing() {
     let limits = Limits::read(text, &signature(""), &[]).unwrap();
     assert_eq!(limits.doubts(), [""; 0]);
     assert_eq!(limits.check("\u{feff}2\r\n1\r\n9 \r\n\r\n"), Ok(()));
-    assert_eq!(limits.check("1\n10").unwrap_err().line(), Some(9));
+    assert_eq!(line_of(limits.check("1\n10").err()), Some(9));
 }

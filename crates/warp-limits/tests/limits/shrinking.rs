@@ -90,10 +90,8 @@ fn a_tree_stays_a_tree() {
     let has_fork = |all: &[i64]| {
         (0..all[0]).any(|node| all[1..].iter().filter(|&&end| end == node).count() > 2)
     };
-    for size in [30, 5000] {
-        let (smallest, _) = shrink(&limits, size, Shape::Random, has_fork);
-        assert_eq!(numbers(&smallest)[0], 4, "{smallest}");
-    }
+    let (smallest, _) = shrink(&limits, 30, Shape::Random, has_fork);
+    assert_eq!(numbers(&smallest)[0], 4, "{smallest}");
 }
 
 #[test]

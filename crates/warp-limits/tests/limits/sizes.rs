@@ -2,7 +2,7 @@
 
 use crate::{limits, numbers};
 use pretty_assertions::assert_eq;
-use warp_limits::{MAX_VALUES, Shape};
+use warp_limits::Shape;
 
 const LIST: &str = "1 <= a.length <= 10^5; -7 <= a[i] <= 10^9";
 
@@ -31,17 +31,21 @@ fn the_largest_input_is_as_large_as_the_limits_allow() {
 }
 
 #[test]
+fn a_value_that_is_ruled_out_does_not_keep_a_distinct_list_short() {
+    let lines = "1 <= a.length <= 999; 1 <= a[i], k <= 1000; a[i] != k; a is distinct";
+    let input = limits("a: [int], k: int", lines).generate(999, Shape::Random, 1);
+    assert_eq!(numbers(&input.unwrap()).len(), 1000);
+}
+
+#[test]
 fn the_cap_shows_in_the_largest_size() {
     let list = limits("a: [int]", "a.length <= 10^9; 0 <= a[i] <= 1");
-    assert_eq!((list.largest_size(), list.is_capped()), (MAX_VALUES, true));
+    assert_eq!((list.largest_size(), list.is_capped()), (10_000_000, true));
     let grid = limits(
         "g: [[int]]",
         "1 <= g.length, g[i].length <= 10^5; 0 <= g[i][j] <= 1",
     );
-    assert_eq!(
-        (grid.largest_size(), grid.is_capped()),
-        (MAX_VALUES.isqrt(), true)
-    );
+    assert_eq!((grid.largest_size(), grid.is_capped()), (3162, true));
 }
 
 #[test]
@@ -74,11 +78,10 @@ fn a_grid_with_a_limited_area_is_square_or_thin() {
         "g: [[int]]",
         "m == g.length; n == g[i].length; 1 <= m, n; m * n <= 400; 0 <= g[i][j] <= 1",
     );
-    let longest = |shape| limits.size_of(&limits.generate(400, shape, 1).unwrap());
-    assert_eq!(
-        [longest(Shape::Random), longest(Shape::ManyCases)],
-        [Some(20), Some(400)]
-    );
+    let make = |shape| limits.generate(400, shape, 1).unwrap();
+    let rows = |shape| make(shape).matches('[').count() - 1;
+    assert_eq!([rows(Shape::Random), rows(Shape::ManyCases)], [20, 400]);
+    assert_eq!(numbers(&make(Shape::Random)).len(), 400);
 }
 
 #[test]
@@ -86,5 +89,6 @@ fn a_deep_tree_does_not_overflow_the_stack() {
     let limits = limits("root: tree", "root.length <= 10^5; Node.val == 1");
     let input = limits.generate(100_000, Shape::Path, 1).unwrap();
     assert!(input.matches("null").count() >= 99_998);
-    assert_eq!(limits.size_of(&input), Some(100_000));
+    assert_eq!(numbers(&input).len(), 100_000);
+    assert_eq!(limits.check(&input), Ok(()));
 }
