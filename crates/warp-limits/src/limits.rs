@@ -4,11 +4,11 @@ use crate::check::breach;
 use crate::error::Error;
 use crate::generate::{self, Largest, MAX_VALUES};
 use crate::model::{Form, Input, Kind};
-use crate::read::{self, Description};
+
 use crate::shape::Shape;
 use crate::signature::Signature;
 use crate::solve::Space;
-use crate::{shrink, text};
+use crate::{read, shrink, text};
 
 /// Which inputs are legal for a problem.
 pub struct Limits {
@@ -29,15 +29,6 @@ impl Limits {
     pub fn read(text: &str, signature: &Signature, samples: &[&str]) -> Result<Self, Error> {
         let text = &text.replace("\r\n", "\n").replace('\r', "\n");
         let description = read::read(text, signature).map_err(|mut errors| errors.remove(0))?;
-        Self::new(text, description, signature, samples)
-    }
-
-    pub(crate) fn new(
-        text: &str,
-        description: Description,
-        signature: &Signature,
-        samples: &[&str],
-    ) -> Result<Self, Error> {
         let lines: Vec<String> = text.lines().map(str::to_owned).collect();
         let schema = &description.schema;
         let parse = |sample: &&str| text::parse(sample, schema, signature).ok();

@@ -3,6 +3,7 @@
 use crate::pattern::pattern;
 use crate::read::plain_signs;
 
+#[derive(Default)]
 pub struct Page {
     /// The sentences before the examples, and those of the notes.
     pub sentences: Vec<String>,
@@ -21,146 +22,78 @@ enum Part {
 
 impl Page {
     pub fn new(text: &str, is_program: bool) -> Self {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let text = if is_program {
-            join_formulas(&text)
-        } else {
-            text
-        };
-        let mut page = Self {
-            sentences: Vec::new(),
-            samples: samples(&text),
-            constraints: Vec::new(),
-        };
+        let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+        if is_program {
+            text = join_formulas(&text).replace('$', "");
+        }
         let has_powers = is_program && text.contains('^');
-        let mut part = Part::Statement;
-        for line in text
-            .lines()
-            .map(plain_signs)
-            .filter(|line| !line.is_empty())
-        {
-            let line = line
-                .trim_start_matches(['•', '*', '#', ' '])
-                .trim_start_matches("- ");
-            let line = if is_program {
-                line.replace('$', "")
-            } else {
-                line.to_owned()
-            };
-            match heading(&line, is_program) {
-                Some(next @ (Part::Constraints | Part::Rest)) => part = next,
-                Some(next) if part == Part::Statement || next == Part::Statement => part = next,
-                Some(_) if part == Part::Constraints => part = Part::Rest,
-                None if part == Part::Constraints => page.constraints.push(if has_powers {
-                    line.clone()
-                } else {
-                    restore_powers(&line)
-                }),
-                _ => {}
+        let (mut page, mut part) = (Self::default(), Part::Statement);
+        for line in text.lines().map(plain_signs) {
+            let line = line.trim_start_matches(['•', '*', '#', ' ']);
+            let line = line.trim_start_matches("- ");
+            match (heading(line, is_program), part) {
+                _ if line.is_empty() => continue,
+                (Some(Part::Examples), Part::Constraints | Part::Rest) => part = Part::Rest,
+                (Some(next), _) => part = next,
+                (None, Part::Constraints) if has_powers => page.constraints.push(line.into()),
+                (None, Part::Constraints) => page.constraints.push(restore_powers(line)),
+                (None, _) => {}
             }
             if part == Part::Statement {
-                page.sentences.extend(sentences(&line));
+                page.sentences.extend(sentences(line));
             }
+        }
+        for example in text.split("Input").skip(1) {
+            let input = example.split_once("Output").map(|(input, _)| input.trim());
+            page.samples
+                .extend(input.map(|input| input.trim_start_matches(':').into()));
         }
         page
     }
 }
 
 fn heading(line: &str, is_program: bool) -> Option<Part> {
-    let start = line
-        .get(..line.len().min(24))
-        .unwrap_or(line)
-        .to_lowercase();
-    let is = |words: &[&str]| {
-        words.contains(
-            &start
-                .trim_end_matches([':', '*', ' ', '.'])
-                .trim_end_matches(|last: char| last.is_ascii_digit() || last == ' '),
-        )
-    };
-    let starts = |words: &[&str]| words.iter().any(|word| start.starts_with(word));
-    if is(&["constraints", "constraint", "limits", "制約", "제한"]) {
-        Some(Part::Constraints)
-    } else if starts(&[
-        "follow up",
-        "follow-up",
-        "followup",
-        "seen this question",
-        "accepted",
-        "copyright",
-    ]) || is(&["topics", "companies", "hint", "similar questions"])
-    {
-        Some(Part::Rest)
-    } else if starts(&["note:", "notes:", "note that"])
-        || (is_program && is(&["input", "input format"]))
-    {
-        Some(Part::Statement)
-    } else if starts(&["input:", "sample input", "example 1", "入力", "예제"])
-        || is(&[
-            "example",
-            "examples",
-            "input",
-            "output",
-            "output format",
-            "subtasks",
-            "scoring",
-        ])
-    {
-        Some(Part::Examples)
-    } else {
-        None
+    #[rustfmt::skip]
+    let headings = [
+        (Part::Constraints, pattern!(r"^(constraints?|limits|制約|제한)[:* .]*$")),
+        (Part::Rest, pattern!(r"^(follow[ -]?up|seen this question|accepted|copyright)")),
+        (Part::Rest, pattern!(r"^(topics|companies|hint|similar questions)[\d:* .]*$")),
+        (Part::Statement, pattern!(r"^(notes?:|note that)")),
+        (Part::Examples, pattern!(r"^(input:|sample input|example 1|入力|예제)")),
+        (Part::Examples, pattern!(r"^(examples?|input|output( format)?|subtasks|scoring)[\d:* .]*$")),
+    ];
+    let line = line.to_lowercase();
+    if is_program && pattern!(r"^input( format)?[:* .]*$").is_match(&line) {
+        return Some(Part::Statement);
     }
+    let found = headings.iter().find(|(_, words)| words.is_match(&line));
+    found.map(|&(part, _)| part)
 }
 
 fn sentences(line: &str) -> Vec<String> {
-    let mut sentences: Vec<String> = Vec::new();
-    for piece in line.split_inclusive(". ") {
-        match sentences.last_mut() {
-            Some(last) if !piece.starts_with(char::is_uppercase) || last.ends_with("i.e. ") => {
-                *last += piece
-            }
-            _ => sentences.push(piece.to_owned()),
-        }
-    }
-    sentences
-        .iter()
-        .map(|sentence| sentence.trim().to_owned())
-        .collect()
-}
-
-fn samples(text: &str) -> Vec<String> {
-    let inputs = text
-        .split("Input")
-        .skip(1)
-        .filter_map(|rest| rest.split_once("Output"));
-    inputs
-        .map(|(input, _)| input.trim_start_matches(':').trim().to_owned())
-        .collect()
+    let broken = pattern!(r"([^e]|[^.]e)\. ([A-Z])").replace_all(line, "$1.\n$2");
+    broken.lines().map(str::to_owned).collect()
 }
 
 /// A browser copies 10^5 as 105, and 2^31 as 231. Pages hardly ever mean those numbers.
 pub fn restore_powers(line: &str) -> String {
     let number = pattern!(r#"[\w.^'"]*\d[\w^'"]*(?:\.\d+)?"#);
-    let restored = number.replace_all(line, |found: &regex_lite::Captures| {
-        let digits = &found[0];
-        match digits.parse() {
-            Ok(102..=109 | 1010..=1018) => format!("10^{}", &digits[2..]),
-            Ok(230..=232 | 253 | 263) => format!("2^{}", &digits[1..]),
-            _ => digits.to_owned(),
-        }
-    });
+    let restore = |digits: &regex_lite::Captures| match digits[0].parse() {
+        Ok(102..=109 | 1010..=1018) => format!("10^{}", &digits[0][2..]),
+        Ok(230..=232 | 253 | 263) => format!("2^{}", &digits[0][1..]),
+        _ => digits[0].to_owned(),
+    };
+    let restored = number.replace_all(line, restore);
     restored.replace("10-5", "10^-5").replace("10-6", "10^-6")
 }
 
 /// A copy of AtCoder's formulas has each power and each subscript on a line of its own.
 fn join_formulas(text: &str) -> String {
-    let text = pattern!("[ \u{a0}]?\n([^\n]{1,12})\n[ \t]*\u{200b}[ \t]*\n[ \u{a0}]?")
-        .replace_all(text, "_{$1}");
+    let subscript = pattern!("[ \u{a0}]?\n([^\n]{1,12})\n[ \t]*\u{200b}[ \t]*\n[ \u{a0}]?");
+    let text = subscript.replace_all(text, "_{$1}");
+    let text = pattern!(r"_\{(\w)\}").replace_all(&text, "_$1");
     let text = pattern!("(\\d)[ \u{a0}]\n([-−]?\\w{1,3})\n[ \u{a0}]").replace_all(&text, "$1^$2");
     let text = pattern!("\n?[\u{e020}\u{338}]\\s*=").replace_all(&text, "!=");
     // The stroke of ≠ is often lost, and leaves only a break before the =.
-    let text = pattern!("\n+=").replace_all(&text, " =(or !=) ");
-    pattern!(r"_\{(\w)\}")
-        .replace_all(&text, "_$1")
-        .into_owned()
+    pattern!("\n+=").replace_all(&text, " =(or !=) ").into()
 }

@@ -1,184 +1,109 @@
-//! Finds the names and the sizes that only the statement gives.
+//! Guesses the names and the sizes that only the statement gives. Samples may refute a guess.
 
-use super::copy::Page;
-use super::draft::Draft;
+use super::statement::{Statement, has_word, is_list, is_table, words};
 use crate::pattern::pattern;
 use crate::signature::Type;
 
-/// An argument with its name on the page.
-pub struct Argument<'a> {
-    pub name: String,
-    pub kind: &'a Type,
-}
-
-impl Argument<'_> {
-    pub fn is_list(&self) -> bool {
-        matches!(self.kind, Type::List(_) | Type::String)
-    }
-
-    pub fn is_table(&self) -> bool {
-        matches!(self.kind, Type::List(row) if matches!(**row, Type::List(_) | Type::String))
-    }
-}
-
-pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
-        .filter(|word| !word.is_empty())
-}
-
-pub fn has_word(text: &str, word: &str) -> bool {
-    words(text).any(|found| found.eq_ignore_ascii_case(word))
-}
-
-pub fn drafts(page: &Page, arguments: &[Argument]) -> Vec<Draft> {
-    let mut lines: Vec<String> = Vec::new();
-    let is_tied = |lines: &[String], length: &str| {
-        let ties = |line: &String| {
-            (line.contains("==") || line.contains(" = "))
-                && line
-                    .match_indices(length)
-                    .any(|(start, _)| !line[..start].ends_with(char::is_alphanumeric))
-        };
-        page.constraints.iter().chain(lines).any(ties)
-    };
-    let is_used = |size: &str| {
-        words(size).any(|word| {
-            arguments.iter().any(|argument| argument.name == word)
-                || page.constraints.iter().any(|line| has_word(line, word))
-        })
-    };
-    for sentence in &page.sentences {
-        for (row, columns) in tuples(sentence, arguments) {
-            if !is_tied(&lines, &format!("{row} =")) {
-                lines.push(format!("{row} = [{columns}]"));
+impl Statement<'_> {
+    pub fn size_guesses(&self) -> Vec<String> {
+        let tuple =
+            pattern!(r"(\w+)(\[[a-z]\])? ?(?:==?|is) ?[\[(]([A-Za-z]\w*(?:, ?[A-Za-z]\w*)+)[\])]");
+        let mut lines = Vec::new();
+        for sentence in &self.page.sentences {
+            for parts in tuple.captures_iter(sentence) {
+                let row = format!("{}{}", &parts[1], parts.get(2).map_or("", |_| "[i]"));
+                let fits = self.names(is_table).contains(&&parts[1]) == parts.get(2).is_some();
+                if fits && !self.is_tied(&lines, &format!("{row} =")) {
+                    lines.push(format!("{row} = [{}]", &parts[3]));
+                }
             }
-        }
-        for (lists, size, is_shared) in lengths(sentence, arguments) {
-            for length in lists.iter().map(|list| format!("{list}.length")) {
-                if (is_shared || is_used(&size)) && !is_tied(&lines, &length) {
-                    lines.push(format!("{length} == {size}"));
+            for (list, size) in [self.grid_sizes(sentence), self.lengths(sentence)].concat() {
+                if !self.is_tied(&lines, &format!("{list}.length")) {
+                    lines.push(format!("{list}.length == {size}"));
                 }
             }
         }
+        for table in self.names(is_table) {
+            let is_tied = |end| self.is_tied(&lines, &format!("{table}[i]{end}"));
+            if self.is_rectangle(table) && !is_tied(".length") && !is_tied(" =") {
+                lines.push(format!("{table}[i].length == {table}[0].length"));
+            }
+        }
+        lines
     }
-    for Argument { name, .. } in arguments.iter().filter(|table| is_rectangle(table, page)) {
-        if !is_tied(&lines, &format!("{name}[i].length"))
-            && !is_tied(&lines, &format!("{name}[i] ="))
-        {
-            lines.push(format!("{name}[i].length == {name}[0].length"));
+
+    /// Whether a constraint, or one of these lines, has an equation with this part.
+    fn is_tied(&self, lines: &[String], part: &str) -> bool {
+        self.page.constraints.iter().chain(lines).any(|line| {
+            let is_whole = |(start, _)| !line[..start].ends_with(char::is_alphanumeric);
+            (line.contains("==") || line.contains(" = ")) && line.match_indices(part).any(is_whole)
+        })
+    }
+
+    /// That the rows of a grid are equally long is often only implied.
+    fn is_rectangle(&self, table: &str) -> bool {
+        let has_lists =
+            |kind: &Type| matches!(kind, Type::List(row) if matches!(**row, Type::List(_)));
+        let grid = pattern!("(?i)mat|grid|board|image|img|land|maze|picture|forest|box");
+        let even = pattern!("(?i)matrix|grid|(?:same|equal) (?:length|size)");
+        let says_so = |sentence: &String| has_word(sentence, table) && even.is_match(sentence);
+        self.names(has_lists).contains(&table)
+            || grid.is_match(table)
+            || self.page.sentences.iter().any(says_so)
+    }
+
+    /// The arguments of a type that a text names. If it names none, it may mean the only one.
+    fn meant<'t>(&'t self, text: &'t str, test: fn(&Type) -> bool, may_mean: bool) -> Vec<&'t str> {
+        match (self.names_in(text, test), self.names(test)) {
+            (named, all) if named.is_empty() && all.len() == 1 && may_mean => all,
+            (named, _) => named,
         }
     }
-    lines.into_iter().map(Draft::guess).collect()
-}
 
-/// That the rows of a grid are equally long is often only implied. Samples may refute the guess.
-fn is_rectangle(table: &Argument, page: &Page) -> bool {
-    let is_grid =
-        pattern!("(?i)mat|grid|board|image|img|land|maze|picture|forest|box").is_match(&table.name);
-    let says_so = |sentence: &String| {
-        has_word(sentence, &table.name)
-            && pattern!("(?i)matrix|grid|(?:same|equal) (?:length|size)").is_match(sentence)
-    };
-    let has_rows_of_numbers =
-        matches!(table.kind, Type::List(row) if matches!(**row, Type::List(_)));
-    table.is_table() && (is_grid || has_rows_of_numbers || page.sentences.iter().any(says_so))
-}
-
-/// Such as `edges[i]` and `ui, vi`.
-fn tuples(sentence: &str, arguments: &[Argument]) -> Vec<(String, String)> {
-    let tuple =
-        pattern!(r"(\w+)(\[[a-z]\])? ?(?:==?|is) ?[\[(]([A-Za-z]\w*(?:, ?[A-Za-z]\w*)+)[\])]");
-    let found = sentence
-        .contains(['[', '('])
-        .then(|| tuple.captures_iter(sentence))
-        .into_iter()
-        .flatten();
-    let of_argument = found.filter(|parts| {
-        arguments.iter().any(|argument| {
-            argument.name == parts[1] && argument.is_table() == parts.get(2).is_some()
-        })
-    });
-    of_argument
-        .map(|parts| {
-            (
-                format!("{}{}", &parts[1], parts.get(2).map_or("", |_| "[i]")),
-                parts[3].to_owned(),
-            )
-        })
-        .collect()
-}
-
-/// Lists with their length, and whether that ties several lengths together.
-fn lengths(sentence: &str, arguments: &[Argument]) -> Vec<(Vec<String>, String, bool)> {
-    let named = |text: &str, test: fn(&Argument) -> bool| {
-        let found = words(text).filter_map(|word| {
-            arguments
-                .iter()
-                .find(|argument| argument.name == word && test(argument))
-        });
-        found
-            .map(|argument| argument.name.clone())
-            .collect::<Vec<_>>()
-    };
-    let only = |test: fn(&Argument) -> bool| {
-        let found: Vec<_> = arguments
-            .iter()
-            .filter(|argument| test(argument))
-            .map(|argument| argument.name.clone())
-            .collect();
-        if found.len() == 1 { found } else { Vec::new() }
-    };
-    let mut found = Vec::new();
-    if (sentence.contains(" x ") || sentence.contains(" * "))
-        && let Some(parts) = pattern!(r"\b([a-z]|rows) [x*] ([a-z]|cols)\b").captures(sentence)
-    {
-        let mut grids = named(sentence, |argument| argument.is_table());
-        if grids.is_empty() && arguments.iter().all(|argument| argument.name != parts[1]) {
-            grids = only(|argument| argument.is_table());
+    /// Reads "an m x n grid" as lists, each with its length.
+    fn grid_sizes(&self, sentence: &str) -> Vec<(String, String)> {
+        let mut sizes = Vec::new();
+        if let Some(parts) = pattern!(r"\b([a-z]|rows) [x*] ([a-z]|cols)\b").captures(sentence) {
+            let is_new = self.names_in(&parts[1], |_| true).is_empty();
+            for grid in self.meant(sentence, is_table, is_new) {
+                sizes.push((grid.to_owned(), parts[1].to_owned()));
+                sizes.push((format!("{grid}[i]"), parts[2].to_owned()));
+            }
         }
-        found.push((grids.clone(), parts[1].to_owned(), true));
-        found.push((
-            grids.iter().map(|grid| format!("{grid}[i]")).collect(),
-            parts[2].to_owned(),
-            true,
+        sizes
+    }
+
+    /// Reads "a and b, both of length n" in the same way.
+    fn lengths(&self, sentence: &str) -> Vec<(String, String)> {
+        let length = pattern!(concat!(
+            r"(.*?)(?:(?:of|with|have|has) (?:the same |equal |a )?(?:length|size)s? (?:of )?",
+            r"((?:\d \* )?[a-z](?: [-+] \d)?)\b(?: and ([a-z])\b)?",
+            r"|\b(?:of|containing|with) ([a-z]) (?:\w+ ){0,2}(?:integers|strings|numbers|elements)",
+            r"|(?:same|equal) (?:length|size))"
         ));
-    }
-    let length = pattern!(concat!(
-        r"(?:of|with|have|has) (?:the same |equal |a )?(?:length|size)s? (?:of )?",
-        r"((?:\d \* )?[a-z](?: [-+] \d)?)\b(?: and ([a-z])\b)?",
-        r"|\b(?:of|containing|with) ([a-z]) (?:\w+ ){0,2}(?:integers|strings|numbers|elements)",
-        r"|(?:same|equal) (?:length|size)"
-    ));
-    let mut start = 0;
-    for parts in [
-        "length", "size", "integers", "strings", "numbers", "elements",
-    ]
-    .iter()
-    .any(|word| sentence.contains(word))
-    .then(|| length.captures_iter(sentence))
-    .into_iter()
-    .flatten()
-    {
-        let whole = parts.get(0).expect("a match has a whole");
-        let before = &sentence[start..whole.start()];
-        let mut lists = named(before, |argument| argument.is_list());
-        start = whole.end();
-        if lists.is_empty() && has_word(before, "given") {
-            lists = only(|argument| argument.is_list());
+        let is_used = |word: &str| {
+            let mut constraints = self.page.constraints.iter();
+            self.names(|_| true).contains(&word) || constraints.any(|line| has_word(line, word))
+        };
+        let mut lengths = Vec::new();
+        for parts in length.captures_iter(sentence) {
+            let lists = self.meant(&parts[1], is_list, has_word(&parts[1], "given"));
+            for (position, &list) in lists.iter().enumerate() {
+                let own = parts.get(3).filter(|_| position > 0);
+                let size = match own
+                    .or(parts.get(2))
+                    .or(parts.get(4))
+                    .map(|size| size.as_str())
+                {
+                    Some(size) if lists.len() > 1 || words(size).any(is_used) => size.to_owned(),
+                    None if position > 0 && has_word(sentence, "given") => {
+                        format!("{}.length", lists[0])
+                    }
+                    _ => continue,
+                };
+                lengths.push((list.to_owned(), size));
+            }
         }
-        match (parts.get(1).or(parts.get(3)), parts.get(2), &lists[..]) {
-            (Some(first), Some(second), [one, other]) => {
-                found.push((vec![one.clone()], first.as_str().to_owned(), false));
-                found.push((vec![other.clone()], second.as_str().to_owned(), false));
-            }
-            (Some(size), ..) => {
-                found.push((lists.clone(), size.as_str().to_owned(), lists.len() > 1))
-            }
-            (None, _, [first, others @ ..]) if has_word(sentence, "given") => {
-                found.push((others.to_vec(), format!("{first}.length"), true))
-            }
-            _ => {}
-        }
+        lengths
     }
-    found
 }

@@ -55,12 +55,6 @@ fn the_statement_adds_names_sizes_and_promises() {
 }
 
 #[test]
-fn the_template_names_the_arguments() {
-    let page = "Example 1:\nInput: arr = [1]\nOutput: 1\nConstraints:\n1 <= arr.length <= 9";
-    assert_eq!(written("a: [int]", page), "1 <= a.length <= 9");
-}
-
-#[test]
 fn formulas_that_a_copy_broke_are_joined() {
     let page = "Problem Statement\nAdd them.\nConstraints\n1≤N≤2×10 \n5\n \n1≤A \ni\n\u{200b}\n ≤10 \n9\n \nX\n=Y\nAll input values are integers.\nN is a lucky number.\nInput\nThe input is as follows.\nN\nOutput\nPrint the sum.";
     assert_eq!(
