@@ -89,10 +89,12 @@ pub fn restore_powers(line: &str) -> String {
 
 /// A copy of AtCoder's formulas has each power and each subscript on a line of its own.
 fn join_formulas(text: &str) -> String {
-    let subscript = pattern!("[ \u{a0}]?\n([^\n]{1,12})\n[ \t]*\u{200b}[ \t]*\n[ \u{a0}]?");
-    let text = subscript.replace_all(text, "_{$1}");
+    // An editor may have added or taken away the spaces at the ends of the lines.
+    let text = pattern!("[ \t\u{a0}]+\n").replace_all(text, "\n");
+    let subscript = pattern!("\n([^\n]{1,12})\n[ \t]*\u{200b}\n[ \u{a0}]?");
+    let text = subscript.replace_all(&text, "_{$1}");
     let text = pattern!(r"_\{(\w)\}").replace_all(&text, "_$1");
-    let text = pattern!("(\\d)[ \u{a0}]\n([-−]?\\w{1,3})\n[ \u{a0}]").replace_all(&text, "$1^$2");
+    let text = pattern!("(\\d)\n([-−]?\\w{1,3})\n[ \u{a0}]?").replace_all(&text, "$1^$2");
     let text = pattern!("\n?[\u{e020}\u{338}]\\s*=").replace_all(&text, "!=");
     // The stroke of ≠ is often lost, and leaves only a break before the =.
     pattern!("\n+=").replace_all(&text, " =(or !=) ").into()

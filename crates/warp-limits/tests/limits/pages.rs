@@ -57,10 +57,17 @@ fn the_statement_adds_names_sizes_and_promises() {
 #[test]
 fn formulas_that_a_copy_broke_are_joined() {
     let page = "Problem Statement\nAdd them.\nConstraints\n1≤N≤2×10 \n5\n \n1≤A \ni\n\u{200b}\n ≤10 \n9\n \nX\n=Y\nAll input values are integers.\nN is a lucky number.\nInput\nThe input is as follows.\nN\nOutput\nPrint the sum.";
-    assert_eq!(
-        written("", page),
-        "Constraints:; 1<=N<=2*10^5; 1<=A_i<=10^9; ? X =(or !=) Y; All input values are integers.; ? N is a lucky number."
-    );
+    for page in [
+        page,
+        &page.replace('\n', " \t\n"),
+        &page.replace(" \n", "\n"),
+    ] {
+        assert_eq!(
+            written("", page),
+            "Constraints:; 1<=N<=2*10^5; 1<=A_i<=10^9; ? X =(or !=) Y; All input values are integers.; ? N is a lucky number.",
+            "{page:?}"
+        );
+    }
 }
 
 #[test]
