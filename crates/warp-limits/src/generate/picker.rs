@@ -166,11 +166,8 @@ fn is_mere_bound(claim: &Claim) -> bool {
 
 /// The slots that a comparison ties together, also those inside a sum.
 fn tied_slots(claim: &Claim, role: Role) -> Vec<SlotId> {
-    let Claim::Compare(left, _, right) = claim else {
-        return Vec::new();
-    };
     let mut slots = Vec::new();
-    for part in [left.unknowns(), right.unknowns()].concat() {
+    for part in claim.unknowns() {
         match part {
             Expression::Sum(term, lists) => slots.extend([term.slots(), lists.clone()].concat()),
             // The room for a list's items matters only until its length is chosen.

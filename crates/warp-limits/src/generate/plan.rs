@@ -76,9 +76,7 @@ impl<'a> Plan<'a> {
         let schema = &space.schema;
         let mut sizes: Vec<SlotId> = space.with_role(Role::Size).collect();
         sizes.sort_by_key(|&slot| (schema.depth(slot), schema[slot].kind.is_list()));
-        let has_cases = schema
-            .slots()
-            .any(|slot| schema[slot].kind == Kind::List(Form::Cases));
+        let has_cases = !schema.lists(Form::Cases).is_empty();
         let is_inner = |slot: SlotId| schema.depth(slot) > 0;
         // Test cases are few, unless they have no size of their own.
         let has_few_cases =
@@ -89,14 +87,16 @@ impl<'a> Plan<'a> {
         let (mut first, mut others) = (Vec::new(), Vec::new());
         for &slot in &sizes {
             let counts_cases = has_few_cases && !is_inner(slot);
-            let wish = space.bounds.0[slot].nearest(match () {
-                () if is_largest => Range::HUGE,
-                () if counts_cases => random.i128(1..=size.clamp(1, 3)),
-                () if is_small && !is_inner(slot) && slot != sizes[0] => {
-                    random.i128(0..=size + size / 2)
-                }
-                () => size,
-            });
+            let wish = if is_largest {
+                Range::HUGE
+            } else if counts_cases {
+                random.i128(1..=size.clamp(1, 3))
+            } else if is_small && !is_inner(slot) && slot != sizes[0] {
+                random.i128(0..=size + size / 2)
+            } else {
+                size
+            };
+            let wish = space.bounds.0[slot].nearest(wish);
             let waits = match shape {
                 Shape::ManyCases => slot != sizes[0],
                 // Few long rows are tried too.

@@ -53,6 +53,18 @@ impl Operator {
     }
 }
 
+impl From<i128> for Expression {
+    fn from(number: i128) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<SlotId> for Expression {
+    fn from(slot: SlotId) -> Self {
+        Self::Slot(slot)
+    }
+}
+
 impl Expression {
     pub fn plus(self, number: i128) -> Self {
         Operator::Add.of(self, Self::Number(number))

@@ -72,6 +72,14 @@ impl Relation {
 }
 
 impl Claim {
+    pub fn at_most(left: impl Into<Expression>, right: impl Into<Expression>) -> Self {
+        Self::Compare(left.into(), Relation::AtMost, right.into())
+    }
+
+    pub fn equal(left: impl Into<Expression>, right: impl Into<Expression>) -> Self {
+        Self::Compare(left.into(), Relation::Equal, right.into())
+    }
+
     pub fn group(list: SlotId, columns: &[SlotId], property: Property) -> Self {
         Self::Group(Group {
             list,
@@ -86,6 +94,14 @@ impl Claim {
             Self::Compare(left, _, right) => [left.slots(), right.slots()].concat(),
             Self::OneOf(slot, _) | Self::Among(slot, _) | Self::Never(slot, ..) => vec![*slot],
             Self::Group(group) => vec![group.list],
+        }
+    }
+
+    /// The parts of a comparison that depend on the input.
+    pub fn unknowns(&self) -> Vec<&Expression> {
+        match self {
+            Self::Compare(left, _, right) => [left.unknowns(), right.unknowns()].concat(),
+            _ => Vec::new(),
         }
     }
 

@@ -188,6 +188,16 @@ impl Schema {
         1..self.0.len()
     }
 
+    pub fn lists(&self, form: Form) -> Vec<SlotId> {
+        let has_form = |&slot: &SlotId| self[slot].kind == Kind::List(form);
+        self.slots().filter(has_form).collect()
+    }
+
+    pub fn lies_in(&self, slot: SlotId, form: Form) -> bool {
+        let mut lists = self.lists_around(slot);
+        lists.any(|list| self[list].kind == Kind::List(form))
+    }
+
     /// A slot and all that lie in it, each before its children.
     pub fn family(&self, slot: SlotId) -> Vec<SlotId> {
         let children = self[slot].children.iter();

@@ -59,19 +59,13 @@ impl Reader {
 
     /// Gives a meaning to the one new word in `term`, as in `2 * n == nums.length`.
     fn define(&mut self, term: &Term, known: &Term) -> Option<()> {
-        let ([path], [known_number]) = (&term.paths()[..], &self.numbers(known)[..]) else {
-            return None;
-        };
+        let [path] = term.paths().try_into().ok()?;
         let is_new = path.is_word() && self.find(&path.word).is_empty() && path.word != "i";
-        let is_outside_calls = |slot| {
-            let mut lists = self.schema.lists_around(slot);
-            lists.all(|list| self.kind(list) != Kind::List(Form::Calls))
-        };
         let is_size = |&slot: &SlotId| {
-            self.schema[slot].scope == ROOT
-                || !self.kind(slot).is_single() && is_outside_calls(slot)
+            let is_length = !self.kind(slot).is_single() && !self.schema.lies_in(slot, Form::Calls);
+            is_length || self.schema[slot].scope == ROOT
         };
-        let slots = known_number.slots();
+        let slots = self.meanings(known).pop()?.slots();
         (is_new && !self.is_program && !slots.is_empty() && slots.iter().all(is_size))
             .then_some(())?;
         self.add_named(&path.word);
@@ -87,11 +81,9 @@ impl Reader {
     /// Reads `grid[i].length == grid[0].length`. The common length is a number of its own.
     pub fn equally_long(&mut self, table: &str) -> Option<()> {
         let rows = parse_term(&format!("{table}[i].length"))?;
-        let [length] = <[_; 1]>::try_from(self.numbers(&rows))
-            .ok()
-            .filter(|_| !self.is_program)?;
-        let common = Expression::Slot(self.add_named(&format!("{table}[0].length")));
-        self.claim(Claim::Compare(length, Relation::Equal, common));
+        let length = self.meanings(&rows).pop().filter(|_| !self.is_program)?;
+        let common = self.add_named(&format!("{table}[0].length"));
+        self.claim(Claim::equal(length, common));
         Some(())
     }
 
@@ -139,19 +131,13 @@ impl Reader {
                     self.names.push((word.to_owned(), column));
                 }
             }
-            let width = Expression::Number(words.len() as i128);
-            self.claim(Claim::Compare(
-                Expression::Slot(row),
-                Relation::Equal,
-                width,
-            ));
+            self.claim(Claim::equal(row, words.len() as i128));
         }
         Some(())
     }
 
     fn compare(&mut self, left: &Term, relation: Relation, right: &Term) -> Option<()> {
-        let mut pairs = self.pairs(self.numbers(left), self.numbers(right));
-        pairs.extend(self.pairs(self.characters(left), self.characters(right)));
+        let pairs = self.pairs(left, right);
         (!pairs.is_empty() && indexes_agree([left.paths(), right.paths()].concat()))
             .then_some(())?;
         for (left, right) in pairs {
@@ -170,21 +156,17 @@ impl Reader {
     /// The generator keeps a sum within bounds, but does not hit one number. And a sum is worked
     /// out once, and not for each item as in `a[i] < sum(a)`.
     fn can_keep(&self, claim: &Claim) -> bool {
-        let (Claim::Compare(left, relation, right), Some(deepest)) =
-            (claim, claim.deepest(&self.schema))
-        else {
+        let Some(deepest) = claim.deepest(&self.schema) else {
             return false;
         };
-        [left.unknowns(), right.unknowns()]
-            .concat()
-            .iter()
-            .all(|part| match part {
-                Expression::Sum(_, lists) => {
-                    matches!(relation, Relation::Less | Relation::AtMost)
-                        && self.schema.sees(lists[0], deepest)
-                }
-                _ => true,
-            })
+        let is_bound = matches!(
+            claim,
+            Claim::Compare(_, Relation::Less | Relation::AtMost, _)
+        );
+        claim.unknowns().iter().all(|part| match part {
+            Expression::Sum(_, lists) => is_bound && self.schema.sees(lists[0], deepest),
+            _ => true,
+        })
     }
 }
 

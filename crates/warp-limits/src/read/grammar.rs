@@ -5,13 +5,13 @@ use winnow::ascii::{digit1, space0};
 use winnow::combinator::{alt, delimited, not, opt, preceded, repeat, separated, terminated};
 use winnow::error::EmptyError;
 use winnow::prelude::*;
-use winnow::token::{any, one_of, take_while};
+use winnow::token::{one_of, take_while};
 
 /// What is written, before its names are looked up.
 #[derive(Clone, PartialEq)]
 pub enum Term {
     Number(i128),
-    Char(char),
+
     Path(Path),
     Binary(Operator, Box<Term>, Box<Term>),
     /// `2N` or `N(N-1)`. In a copy of LeetCode's page, `2N` is more often 2^N.
@@ -98,7 +98,6 @@ fn atom(text: &mut &str) -> Parsed<Term> {
         '(' => delimited('(', sum, ')').parse_next(text),
         '{' => delimited('{', sum, '}').parse_next(text),
         '|' => delimited('|', path, '|').map(length).parse_next(text),
-        '\'' => delimited('\'', any, '\'').map(Term::Char).parse_next(text),
         _ => (path, opt(delimited('(', terms, ')')))
             .verify_map(call)
             .parse_next(text),

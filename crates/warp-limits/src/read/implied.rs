@@ -15,7 +15,7 @@ impl Reader {
                 // An empty string would be no word of a program's input.
                 let string = self.schema[slot].scope;
                 if self.is_program && self.kind(string) == Kind::List(Form::Text) {
-                    self.caution(Claim::Compare(Number(0), Relation::Less, Slot(string)));
+                    self.caution(Claim::at_most(Number(1), string));
                 }
             }
         }
@@ -40,13 +40,13 @@ impl Reader {
                 Operator::Divide.of(twice, Number(2))
             }
             (Property::Tree, Some(nodes)) => {
-                self.claim(Claim::Compare(count, Relation::Equal, nodes.plus(-1)));
+                self.claim(Claim::equal(count, nodes.plus(-1)));
                 return Some(());
             }
             (Property::Tree, None) => Room(columns[1]).plus(-1),
             _ => return None,
         };
-        self.caution(Claim::Compare(count, Relation::AtMost, most));
+        self.caution(Claim::at_most(count, most));
         Some(())
     }
 

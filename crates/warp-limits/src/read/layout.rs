@@ -4,7 +4,7 @@ use super::grammar::{Term, parse_paths, parse_term};
 use super::reader::Reader;
 use super::spelling::plain_signs;
 use crate::error::Error;
-use crate::model::{Claim, Expression, Form, Kind, ROOT, Relation, SlotId};
+use crate::model::{Claim, Expression, Form, Kind, ROOT, SlotId};
 use crate::pattern::pattern;
 use crate::signature::Type;
 
@@ -17,12 +17,8 @@ fn indent(line: &Line) -> usize {
 }
 
 impl Reader {
-    pub fn layout(&mut self, lines: &[Line]) -> Result<(), Error> {
-        self.block(lines, ROOT)
-    }
-
     /// Reads the lines that make one row of `list`.
-    fn block(&mut self, mut lines: &[Line], list: SlotId) -> Result<(), Error> {
+    pub fn layout(&mut self, mut lines: &[Line], list: SlotId) -> Result<(), Error> {
         while let Some((line, rest)) = lines.split_first() {
             let fault = |cause: String| Error::on_line(line.0, line.1, cause);
             let text = plain_signs(line.1);
@@ -59,7 +55,7 @@ impl Reader {
             self.set_length(rows, parse_term(count)).map_err(fault)?;
             match inner {
                 [] => self.values(values, rows).map_err(fault)?,
-                _ => self.block(inner, rows)?,
+                _ => self.layout(inner, rows)?,
             }
         }
         Ok(())
@@ -67,15 +63,11 @@ impl Reader {
 
     fn set_length(&mut self, list: SlotId, term: Option<Term>) -> Result<(), String> {
         let comes_before = |part: &Expression| matches!(*part, Expression::Slot(slot) if self.kind(slot).is_integer() && self.schema.sees(list, slot));
-        let length = term.and_then(|term| self.numbers(&term).pop());
+        let length = term.and_then(|term| self.meanings(&term).pop());
         let length = length.filter(|length| length.unknowns().into_iter().all(comes_before));
         let length = length.ok_or("a length can use only single numbers that come before it")?;
         self.schema[list].length = Some(length.clone());
-        self.claim(Claim::Compare(
-            Expression::Slot(list),
-            Relation::Equal,
-            length,
-        ));
+        self.claim(Claim::equal(list, length));
         Ok(())
     }
 

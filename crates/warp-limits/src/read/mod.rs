@@ -2,20 +2,23 @@
 
 mod alphabet;
 mod chain;
-mod facts;
 mod grammar;
+mod graphs;
 mod implied;
 mod layout;
+mod lists;
+mod meaning;
 mod names;
 mod reader;
 mod sentences;
 mod spelling;
 mod subjects;
+mod values;
 
 pub use spelling::plain_signs;
 
 use crate::error::Error;
-use crate::model::{Rule, Schema};
+use crate::model::{ROOT, Rule, Schema};
 use crate::pattern::pattern;
 use crate::signature::Signature;
 use reader::Reader;
@@ -59,7 +62,7 @@ pub fn read(text: &str, signature: &Signature) -> Result<Description, Vec<Error>
     }
     let lines = constraints.iter().map(|(_, line)| spelling::bare(line));
     let mut reader = Reader::new(signature, lines.collect());
-    reader.layout(&input).map_err(|error| vec![error])?;
+    reader.layout(&input, ROOT).map_err(|error| vec![error])?;
     if !is_program || !input.is_empty() {
         read_constraints(&mut reader, constraints)?;
     }

@@ -60,6 +60,7 @@ const SENTENCES: &[(&str, &str, Meaning)] = &[
     ("called", r"{y} {is} called (?P<x>at .+) times", Same("$x calls to $y")),
     // Values and characters.
     ("string", r"{x} {is} (?:an? )?strings? of length (?P<length>.+?),? (?:consisting|that consists?) of {y}", OfEach("$x.length is $length; $x consists of $y")),
+    ("string", r"{x} {is} (?:an? )?strings? (?:consisting )?of {y}", Same("$x consists of $y")),
     ("binary", r"{x} {is} (?:a )?binary strings?", OfEach("$x consists of '0' and '1'")),
     ("", r"{x} (?:{is}|can be) (?:either |one of |in )*(?:the set )?{y}", Fact(|reader, parts| reader.choices(&parts["x"], &parts["y"], false))),
     ("", r"{x} {has} (?:only )?(?:the )?(?:values |integers )?{y}(?: only)?", Fact(|reader, parts| reader.choices(&parts["x"], &parts["y"], true))),

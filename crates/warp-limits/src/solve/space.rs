@@ -204,7 +204,7 @@ impl Space {
             let bounds = self
                 .bounds
                 .with(&[(slot, Range::new(least, greatest))], &self.rules);
-            self.bounds = bounds.ok_or(last.map_or(0, |rule| rule.line))?;
+            self.bounds = bounds.ok_or(last.or(self.rules.last()).map_or(0, |rule| rule.line))?;
         }
         Ok(())
     }

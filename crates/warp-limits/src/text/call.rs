@@ -16,14 +16,9 @@ fn arguments(input: &Input, list: SlotId) -> Vec<SlotId> {
 
 /// Each list of calls, with the slot of its ranks.
 fn methods(input: &Input) -> Vec<(SlotId, SlotId)> {
-    let schema = input.schema;
-    let is_calls = |&slot: &SlotId| schema[slot].kind == Kind::List(Form::Calls);
-    let with_ranks = |calls: SlotId| Some((calls, *schema[calls].children.last()?));
-    schema
-        .slots()
-        .filter(is_calls)
-        .filter_map(with_ranks)
-        .collect()
+    let with_ranks = |calls: SlotId| Some((calls, *input.schema[calls].children.last()?));
+    let lists = input.schema.lists(Form::Calls).into_iter();
+    lists.filter_map(with_ranks).collect()
 }
 
 pub fn parse_struct(text: &str, input: &mut Input) -> Result<(), String> {

@@ -27,6 +27,8 @@ const CASES: &[(&str, &str, &str, &str)] = &[
     ("a: [int], k: int", "1 <= n <= 9; n == a.length; k < n", "[7,8] 1", "[7,8] 2"),
     ("c: char", "c is a lowercase English letter", r#""q""#, r#""Q""#),
     ("s: string", "s consists of letters, digits (0-9), and ' '", r#""aZ 0""#, r#"")""#),
+    ("s: string", "s is a string of digits", r#""12""#, r#""1a""#),
+    ("s: string", "s is alphanumeric", r#""a2""#, r#""a+""#),
     ("s: string", "s consists of digits from '1' to '8' and '+'", r#""1+8""#, r#""9""#),
     ("s: string", "s consists of lowercase letters 'a' and 'b'", r#""ab""#, r#""c""#),
     ("s: string", "s consists of digits and does not contain leading zeros", r#""0""#, r#""01""#),
