@@ -72,17 +72,18 @@ impl Manifest {
         }
     }
 
-    /// Shows the rivals to clippy and to an editor, and lets `cargo bench` take flags.
-    pub fn ready_for_rivals(&mut self, has_library: bool) {
+    /// Shows the rivals to clippy and to an editor.
+    pub fn show_rivals(&mut self) {
         self.depend("dev-dependencies", "warp-testkit");
         let kit = self.0["dev-dependencies"]["warp-testkit"].as_table_like_mut();
-        if let Some(kit) = kit.filter(|kit| !TableLike::contains_key(*kit, "features")) {
+        if let Some(kit) = kit.filter(|kit| !kit.contains_key("features")) {
             kit.insert("features", value(Array::from_iter(["bench"])));
         }
-        // Cargo would give Criterion's flags to the library's tests, which refuse them.
-        if has_library {
-            self.0["lib"].or_insert(toml_edit::table())["bench"].or_insert(value(false));
-        }
+    }
+
+    /// Otherwise Cargo would give Criterion's flags to the library's tests, which refuse them.
+    pub fn keep_library_out_of_benchmarks(&mut self) {
+        self.0["lib"].or_insert(toml_edit::table())["bench"].or_insert(value(false));
     }
 }
 

@@ -69,10 +69,8 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
 fn refresh_problem(name: &str, is_quiet: bool) -> Result<()> {
     migrate::bring_up_to_date(name)?;
     let problem = Problem::find(Some(name))?;
-    if !problem.rivals().is_empty() {
-        for path in scaffold::register_rivals(&problem)? {
-            eprintln!("Changed {path}, so that Cargo's tools see the rivals.");
-        }
+    for path in scaffold::register_files(&problem)? {
+        eprintln!("Changed {path}, so that Cargo's tools know all files of {name}.");
     }
     let workspace = Workspace::read()?;
     let stored = PasteFile::draft(&problem, &workspace).and_then(|file| file.stored());

@@ -28,7 +28,7 @@ pub fn run(Arguments { problem, name }: Arguments) -> Result<ExitCode> {
     );
 
     files::create(&path, &scaffold::empty_solution(problem.template.as_ref()))?;
-    let changed = scaffold::register_rivals(&problem)?;
+    let changed = scaffold::register_files(&problem)?;
     if !changed.is_empty() {
         println!(
             "Changed {}, so that Cargo's tools see the rival.",

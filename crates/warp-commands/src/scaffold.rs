@@ -40,11 +40,16 @@ pub fn empty_solution(template: Option<&Template>) -> String {
     })
 }
 
-/// Shows all of the problem's rivals to Cargo's tools. Gives the files that it had to change.
-pub fn register_rivals(problem: &Problem) -> Result<Vec<String>> {
+/// Tells Cargo's tools of the problem's rivals and library. Gives the files that it had to change.
+pub fn register_files(problem: &Problem) -> Result<Vec<String>> {
     let (manifest_path, bench_path) = (problem.path("Cargo.toml"), problem.path(BENCH_PATH));
     let mut manifest = Manifest::read(&manifest_path)?;
-    manifest.ready_for_rivals(files::exists(&problem.path("src/lib.rs")));
+    if files::exists(&problem.path("src/lib.rs")) {
+        manifest.keep_library_out_of_benchmarks();
+    }
+    if !problem.rivals().is_empty() {
+        manifest.show_rivals();
+    }
     let mut bench = files::read(&bench_path).unwrap_or(BENCH.into());
     for rival in problem.rivals() {
         let path = format!("path = {:?}", format!("../rivals/{rival}.rs"));
