@@ -50,37 +50,29 @@ pub fn failure_under(title: &str, trial: &Trial, fixture: &Fixture, attempt: &At
 
 fn difference(settings: &Settings, expected: &str, got: &str) -> String {
     let answers = [expected, got].map(|answer| normal(settings, answer));
-    let index = first_difference(settings, &answers[0], &answers[1]).unwrap_or(0);
-    let [expected, got] = answers
-        .each_ref()
-        .map(|answer| answer.lines().nth(index).unwrap_or(""));
-    let column = expected
-        .chars()
-        .zip(got.chars())
-        .take_while(|(a, b)| a == b)
-        .count();
+    let starts = first_difference(settings, &answers[0], &answers[1]).unwrap_or_default();
+    let halves = [0, 1].map(|side| answers[side].split_at(starts[side]));
+    let index = halves[0].0.lines().count();
+    let [expected, got] = halves.map(|(_, rest)| rest.lines().next().unwrap_or(""));
+    let pairs = expected.chars().zip(got.chars());
+    let column = pairs.take_while(|(a, b)| a == b).count();
 
-    let are_short = answers
-        .iter()
-        .all(|answer| is_short(answer) && answer.lines().count() <= 2 * FEW_LINES);
-    // In a long line, only the part around the difference is shown.
-    let skipped = if are_short || column < WIDTH * 3 / 4 {
-        0
-    } else {
-        column - WIDTH / 2
+    let is_whole = |answer: &str| is_short(answer) && answer.lines().count() <= 2 * FEW_LINES;
+    let [expected, got] = match answers.iter().all(|answer| is_whole(answer)) {
+        true => answers
+            .each_ref()
+            .map(|answer| joined(answer.lines(), 0, usize::MAX)),
+        false => halves.map(|(before, rest)| {
+            let near = before.lines().next_back().into_iter().chain(rest.lines());
+            // In a long line, only the part around the difference is shown.
+            let skipped = if column < WIDTH * 3 / 4 {
+                0
+            } else {
+                column - WIDTH / 2
+            };
+            joined(near.take(FEW_LINES), skipped, WIDTH)
+        }),
     };
-    let [expected, got] = answers.each_ref().map(|answer| {
-        let lines = answer.lines().map(str::trim_end);
-        let near: Vec<String> = match are_short {
-            true => lines.map(|line| shown(line, 0, usize::MAX)).collect(),
-            false => lines
-                .skip(index.saturating_sub(1))
-                .take(FEW_LINES)
-                .map(|line| shown(line, skipped, WIDTH))
-                .collect(),
-        };
-        near.join("\n")
-    });
 
     let unit = if settings.compare_words {
         "Word"
@@ -95,6 +87,11 @@ fn difference(settings: &Settings, expected: &str, got: &str) -> String {
         place += ", after sorting";
     }
     format!("\n{place} (< expected, > yours)\n{}", diff(&expected, &got))
+}
+
+fn joined<'a>(lines: impl Iterator<Item = &'a str>, skipped: usize, width: usize) -> String {
+    let lines = lines.map(|line| shown(line.trim_end(), skipped, width));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn diff(expected: &str, got: &str) -> String {

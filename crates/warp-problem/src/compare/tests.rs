@@ -93,3 +93,15 @@ fn layout_and_letter_case_can_be_set_aside() {
         &[("YES\nДА", "Yes\nда", true), ("YES", "no", false)],
     );
 }
+
+#[test]
+fn a_long_answer_is_compared_to_its_end() {
+    let start = "é 12\n".repeat(5000);
+    let [right, spaced, wrong] = ["7", "7 \n", "8"].map(|end| format!("{start}{end}"));
+    let table = [
+        (&*right, &*spaced, true),
+        (&right, &wrong, false),
+        (&right, &start, false),
+    ];
+    assert_table("", &table);
+}
