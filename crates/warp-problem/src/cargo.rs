@@ -201,6 +201,6 @@ impl Built {
 
 /// Brings `Cargo.lock` up to date with the workspace's manifests, and changes no version.
 pub fn update_lock() -> Result<()> {
-    cargo::output(&["update", "--workspace", "--offline"])?;
+    cargo::output(&["update", "-q", "--workspace", "--offline"])?;
     Ok(())
 }

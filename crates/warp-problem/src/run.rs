@@ -5,9 +5,11 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
-use warp_process::{Child, Limits, StopCause, memory_of, new_folder, read_output};
+use warp_process::{Child, Limits, StopCause, new_folder, read_output, usage_of};
 
 pub const OUTPUT_MB: u64 = 64;
+/// The time on a core is not blurred by a busy machine, but it is counted in ticks of 10 ms.
+const FEW_TICKS: Duration = Duration::from_millis(50);
 /// The exit code of a Rust program that panics.
 const PANIC: i32 = 101;
 
@@ -15,6 +17,7 @@ pub struct Ran {
     pub program: PathBuf,
     pub limits: Limits,
     pub ending: StopCause,
+    /// For a function, without the reading of its arguments.
     pub time: Duration,
     /// The most that we saw. A short peak can fall between two looks.
     pub memory_mb: u64,
@@ -52,9 +55,10 @@ pub fn run_command(mut command: Command, input: &str, limits: Limits) -> Result<
 
     let program = command.get_program().into();
     let mut child = Child::start(command, folder.path())?;
-    let (id, mut bytes) = (child.id(), 0);
-    let (mut ending, time) = child.watch(limits, || {
-        bytes = memory_of(id).max(bytes);
+    let (id, mut bytes, mut on_core) = (child.id(), 0, Duration::ZERO);
+    let (mut ending, on_clock) = child.watch(limits, || {
+        let now = usage_of(id);
+        (bytes, on_core) = (bytes.max(now.0), on_core.max(now.1));
         false
     })?;
     if result
@@ -65,12 +69,21 @@ pub fn run_command(mut command: Command, input: &str, limits: Limits) -> Result<
     } else if bytes >> 20 > limits.memory_mb as u64 {
         ending = StopCause::Memory;
     }
+    let time = if on_core > FEW_TICKS {
+        on_core
+    } else {
+        on_clock
+    };
+    let in_function = read_output(&result.with_extension(warp_text::TIME_EXTENSION)).ok();
+    let in_function = in_function
+        .and_then(|nanos| nanos.parse().ok())
+        .map(Duration::from_nanos);
     let [stdout, stderr] = child.take_output()?;
     Ok(Ran {
         program,
         limits,
         ending,
-        time,
+        time: in_function.unwrap_or(time).min(time),
         memory_mb: bytes.div_ceil(1 << 20).max(1),
         stdout,
         stderr,

@@ -4,7 +4,12 @@ use crate::run::{OUTPUT_MB, Ran, run};
 use crate::{Fixture, OwnRule, Problem, Settings, compare};
 use anyhow::Result;
 use std::path::Path;
+use std::time::Duration;
 use warp_process::{Limits, stack};
+
+/// What reading a function's arguments may cost, for each byte of their text.
+const READING_NANOS: u64 = 100;
+const READING_BYTES: usize = 32;
 
 /// A problem, with all that says whether an answer is right.
 pub struct Trial<'a> {
@@ -40,7 +45,23 @@ impl<'a> Trial<'a> {
     }
 
     pub fn attempt(&self, program: &Path, fixture: &Fixture) -> Result<Attempt> {
-        self.assess(fixture, run(program, &fixture.input, self.limits)?)
+        self.assess(fixture, self.run(program, &fixture.input, 1)?)
+    }
+
+    /// A run with the time for this many inputs.
+    pub fn run(&self, program: &Path, input: &str, count: u32) -> Result<Ran> {
+        let mut limits = self.limits;
+        limits.time *= count;
+        // Our reading of a function's arguments must not count against it.
+        if self.problem.settings.is_function() {
+            limits.time += Duration::from_nanos(READING_NANOS * input.len() as u64);
+            limits.memory_mb += (READING_BYTES * input.len()) >> 20;
+        }
+        let ran = run(program, input, limits)?;
+        Ok(Ran {
+            limits: self.limits,
+            ..ran
+        })
     }
 
     pub fn assess(&self, fixture: &Fixture, mut ran: Ran) -> Result<Attempt> {

@@ -9,4 +9,4 @@ pub mod stack;
 
 pub use child::{Child, Limits, StopCause, read_output};
 pub use cleanup::{Cleanup, new_folder};
-pub use meter::memory_of;
+pub use meter::usage_of;

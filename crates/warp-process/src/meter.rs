@@ -48,9 +48,9 @@ impl Family {
     }
 }
 
-/// The bytes that a process has in memory now.
-pub fn memory_of(id: u32) -> u64 {
-    Family::of(id).usage().0
+/// The bytes that a process has in memory now, and its time on a core so far.
+pub fn usage_of(id: u32) -> (u64, Duration) {
+    Family::of(id).usage()
 }
 
 fn look(which: ProcessesToUpdate, details: ProcessRefreshKind) -> System {

@@ -39,7 +39,7 @@ pub fn of_function(program: &Path, inputs: &[String], rounds: u64) -> Result<Dur
         ran.is_success(),
         "it fails when one process calls it many times"
     );
-    Ok(Duration::from_nanos(ran.answer().parse()?) / inputs.len() as u32)
+    Ok(ran.time / inputs.len() as u32)
 }
 
 /// It only waits for the process, since a watch on the limits would blur a short run.

@@ -1,7 +1,7 @@
 //! What the problems' readers share: capped reading, cleaning pasted text, and the frame of their
 //! commands. It also calls a function on LeetCode's test text.
 //!
-//! Other programs need only [`Error`]. The hidden items serve this workspace, and also the problem
+//! Other programs need only [`Error`] and [`parse`]. The hidden items serve this workspace, and also the problem
 //! crates that you have made in it. If one that those call changes, the changelog says what to do.
 
 #![expect(missing_docs, reason = "hidden, and the names say it")]
@@ -20,8 +20,8 @@ pub use error::Error;
 pub use {
     answers::Answers,
     call::{
-        ANSWER_FILE, Arguments, ListLike, ROUNDS, TreeLike, call, call_on, list_from, list_to,
-        to_json, tree_from, tree_to, values,
+        ANSWER_FILE, Arguments, ListLike, ROUNDS, TIME_EXTENSION, TreeLike, call, call_on,
+        list_from, list_to, to_json, tree_from, tree_to, values,
     },
     command::{Command, read_capped, tell, waiting_for},
     list::{List, commented_pair},

@@ -45,29 +45,28 @@ pub fn try_largest(plan: &Plan) -> Outcome<Worst> {
 pub fn growth(plan: &Plan, find: &Find) -> Result<Option<String>> {
     let mut limits = plan.examiner.trial.limits;
     limits.time = limits.time.min(Duration::from_secs(2));
-    let seconds = |size: usize| -> Result<Option<f64>> {
+    let time_at = |size: usize| -> Result<Option<Duration>> {
         let input = plan
             .inputs
             .make(size, find.shape, plan.seed, 1)?
             .pop()
             .unwrap_or_default();
         let ran = run(&plan.examiner.pasted.path, &input, limits)?;
-        Ok(ran.is_success().then_some(ran.time.as_secs_f64()))
+        Ok(ran.is_success().then_some(ran.time))
     };
     // The longest run that ends soon is the least blurred by the time to start a program.
     let (mut longest, mut size) = (None, 10);
-    while size < find.size && longest.is_none_or(|(_, time)| time < limits.time.as_secs_f64() / 4.0)
-    {
-        let Some(time) = seconds(size)? else { break };
+    while size < find.size && longest.is_none_or(|(_, time)| time < limits.time / 4) {
+        let Some(time) = time_at(size)? else { break };
         (longest, size) = (Some((size, time)), size.saturating_mul(2));
     }
-    let Some((size, time)) = longest.filter(|&(_, time)| time > 0.02) else {
+    let Some((size, time)) = longest.filter(|&(_, time)| time.as_millis() > 20) else {
         return Ok(None);
     };
-    Ok(seconds(size / 10)?.map(|before| {
+    Ok(time_at(size / 10)?.map(|before| {
         format!(
-            "10 × the input took {:.0} × as long: {before:.3} s at size {}, and {time:.3} s at size {size}.",
-            time / before,
+            "10 × the input took {:.0} × as long: {before:.1?} at size {}, and {time:.1?} at size {size}.",
+            time.div_duration_f64(before),
             size / 10
         )
     }))

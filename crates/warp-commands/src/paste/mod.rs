@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use warp_problem::cargo::Workspace;
 use warp_problem::inputs::legal_fixtures;
 use warp_problem::programs::Program;
-use warp_problem::run::{Ran, run as run_program};
+use warp_problem::run::Ran;
 use warp_problem::{Fixture, OwnRule, PasteFile, Problem, Trial, fixtures, report};
 use warp_process::Cleanup;
 
@@ -111,9 +111,7 @@ fn try_in_one_process(trial: &Trial, program: &Program, all: &[Fixture]) -> Resu
         `static` keeps its value.";
     let calls: Vec<&Fixture> = all.iter().chain(all.first()).collect();
     let inputs: Vec<&str> = calls.iter().map(|fixture| fixture.input.as_str()).collect();
-    let mut limits = trial.limits;
-    limits.time *= calls.len() as u32;
-    let mut ran = run_program(&program.path, &inputs.join("\0"), limits)?;
+    let mut ran = trial.run(&program.path, &inputs.join("\0"), calls.len() as u32)?;
     let stderr = report::section("Stderr", &ran.stderr);
     ensure!(
         ran.is_success(),

@@ -11,13 +11,15 @@ pub use values::{parse, values};
 use serde::Serialize;
 use serde_json::Value;
 use std::hint::black_box;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 /// The variable that names a file for the result, which keeps it apart from the function's prints.
 pub const ANSWER_FILE: &str = "WARP_ANSWER_FILE";
-/// The variable that asks for a time. The result is then the nanoseconds that the function takes
-/// for this many rounds of all the inputs.
+/// Beside that file, one with this extension gets the nanoseconds that the function itself took.
+pub const TIME_EXTENSION: &str = "nanos";
+/// The variable that asks for this many rounds of all the inputs, for their time only.
 pub const ROUNDS: &str = "WARP_ROUNDS";
 
 /// Reads the arguments from stdin, calls `function` and gives its result as JSON. Stdin may have
@@ -38,39 +40,51 @@ type Function<'a> = &'a dyn Fn(&mut Arguments) -> Result<Value, String>;
 fn call_on_stdin(function: Function) -> Result<(), String> {
     let text = std::io::read_to_string(std::io::stdin());
     let text = text.map_err(|error| format!("cannot read the input: {error}"))?;
-    let result = match std::env::var(ROUNDS).ok().and_then(|it| it.parse().ok()) {
-        Some(rounds) => time(&text, rounds, function)?.as_nanos().to_string(),
-        None => {
-            let answers = text
-                .split('\0')
-                .map(|input| Ok(call_on(input, function)?.to_string()));
-            answers.collect::<Result<Vec<_>, String>>()?.join("\n")
+    let inputs = text
+        .split('\0')
+        .map(values)
+        .collect::<Result<Vec<_>, _>>()?;
+    let (mut answers, mut time) = (Vec::new(), Duration::ZERO);
+    match std::env::var(ROUNDS)
+        .ok()
+        .and_then(|rounds| rounds.parse().ok())
+    {
+        Some(rounds) => {
+            for input in (0..rounds).flat_map(|_: u64| &inputs) {
+                time += black_box(call_with(input.clone(), function)?).1;
+            }
         }
-    };
-    match std::env::var_os(ANSWER_FILE) {
-        Some(path) => std::fs::write(path, result).map_err(|error| error.to_string())?,
-        None => println!("{result}"),
+        None => {
+            for input in inputs {
+                let (answer, own_time) = call_with(input, function)?;
+                answers.push(answer.to_string());
+                time += own_time;
+            }
+        }
     }
-    Ok(())
+    let Some(path) = std::env::var_os(ANSWER_FILE).map(PathBuf::from) else {
+        println!("{}", answers.join("\n"));
+        return Ok(());
+    };
+    let write =
+        |path: &Path, text: String| std::fs::write(path, text).map_err(|error| error.to_string());
+    write(&path, answers.join("\n"))?;
+    write(
+        &path.with_extension(TIME_EXTENSION),
+        time.as_nanos().to_string(),
+    )
 }
 
 pub fn call_on(text: &str, function: Function) -> Result<Value, String> {
-    let mut arguments = Arguments::new(values(text)?);
-    let answer = function(&mut arguments)?;
-    arguments.require_end()?;
-    Ok(answer)
+    Ok(call_with(values(text)?, function)?.0)
 }
 
-fn time(inputs: &str, rounds: u64, function: Function) -> Result<Duration, String> {
-    let inputs: Vec<_> = inputs.split('\0').map(values).collect::<Result<_, _>>()?;
-    let mut total = Duration::ZERO;
-    for input in (0..rounds).flat_map(|_| &inputs) {
-        let mut arguments = Arguments::new(input.clone());
-        let answer = black_box(function(&mut arguments)?);
-        total += arguments.time();
-        drop(answer);
-    }
-    Ok(total)
+/// The result, and the time of the function's own work.
+fn call_with(values: Vec<Value>, function: Function) -> Result<(Value, Duration), String> {
+    let mut arguments = Arguments::new(values);
+    let answer = function(&mut arguments)?;
+    arguments.require_end()?;
+    Ok((answer, arguments.time()))
 }
 
 /// NaN and infinity become `null`.
