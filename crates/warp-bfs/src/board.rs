@@ -56,7 +56,7 @@ impl Board {
     }
 
     /// Every warp, lowest start first.
-    pub fn warps(&self) -> impl Iterator<Item = Warp> {
+    pub fn warps(&self) -> impl Iterator<Item = Warp> + '_ {
         (1..self.squares()).filter_map(|start| Some((start, self.warp_end(start)?)))
     }
 

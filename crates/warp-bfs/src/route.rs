@@ -55,7 +55,7 @@ impl Board {
     }
 
     /// Every roll from a square, highest first, so that routes take long strides early.
-    fn steps(&self, from: usize) -> impl Iterator<Item = Step> {
+    fn steps(&self, from: usize) -> impl Iterator<Item = Step> + '_ {
         (from + 1..=self.squares().min(from + 6))
             .rev()
             .map(move |landed| Step {
