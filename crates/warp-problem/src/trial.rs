@@ -45,13 +45,11 @@ impl<'a> Trial<'a> {
     }
 
     pub fn attempt(&self, program: &Path, fixture: &Fixture) -> Result<Attempt> {
-        self.assess(fixture, self.run(program, &fixture.input, 1)?)
+        self.assess(fixture, self.run(program, &fixture.input, self.limits)?)
     }
 
-    /// A run with the time for this many inputs.
-    pub fn run(&self, program: &Path, input: &str, count: u32) -> Result<Ran> {
-        let mut limits = self.limits;
-        limits.time *= count;
+    pub fn run(&self, program: &Path, input: &str, given: Limits) -> Result<Ran> {
+        let mut limits = given;
         // Our reading of a function's arguments must not count against it.
         if self.problem.settings.is_function() {
             limits.time += Duration::from_nanos(READING_NANOS * input.len() as u64);
@@ -59,7 +57,7 @@ impl<'a> Trial<'a> {
         }
         let ran = run(program, input, limits)?;
         Ok(Ran {
-            limits: self.limits,
+            limits: given,
             ..ran
         })
     }

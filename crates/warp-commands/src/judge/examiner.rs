@@ -171,7 +171,14 @@ impl<'a> Examiner<'a> {
     fn try_solution(&self, fixture: Fixture) -> Result<Finding> {
         let pasted = self.trial.attempt(&self.pasted.path, &fixture)?;
         // An overflow often ends in a wrong answer or a hang, and the checked build names the line.
-        let checked = self.trial.attempt(&self.checked, &fixture)?;
+        let mut limits = self.trial.limits;
+        if pasted.ran.is_too_slow() {
+            limits.time = limits.time.min(SHORT_PATIENCE);
+        }
+        let checked = self.trial.assess(
+            &fixture,
+            self.trial.run(&self.checked, &fixture.input, limits)?,
+        )?;
         // But that build needs more time, memory and stack, so running out of them proves nothing.
         let has_ended = checked.ran.is_success() || checked.ran.has_panicked();
         Ok(match (pasted.is_right, checked.is_right) {

@@ -7,6 +7,9 @@ use std::time::Duration;
 use warp_limits::Shape;
 use warp_problem::run::run;
 
+/// A shorter time says more of the machine than of the solution.
+pub const NOTICEABLE: Duration = Duration::from_millis(20);
+
 /// The most that the paste file took.
 #[derive(Default)]
 pub struct Worst {
@@ -15,6 +18,7 @@ pub struct Worst {
     pub memory_mb: u64,
     /// How many of the inputs `brute` answered.
     pub compared: usize,
+    pub are_all_compared: bool,
 }
 
 pub fn try_largest(plan: &Plan) -> Outcome<Worst> {
@@ -38,36 +42,39 @@ pub fn try_largest(plan: &Plan) -> Outcome<Worst> {
             }
         }
     }
+    worst.are_all_compared = worst.compared > 0 && demand == Demand::Try;
     Ok(Ok(worst))
 }
 
-/// For a time-out: a sentence on how the time grew at smaller sizes, if it can be seen there.
+/// For a time-out: a sentence on how the time grew at smaller sizes, if one of them ends in time.
 pub fn growth(plan: &Plan, find: &Find) -> Result<Option<String>> {
     let mut limits = plan.examiner.trial.limits;
-    limits.time = limits.time.min(Duration::from_secs(2));
+    limits.time = limits.time.min(Duration::from_secs(1));
     let time_at = |size: usize| -> Result<Option<Duration>> {
-        let input = plan
-            .inputs
-            .make(size, find.shape, plan.seed, 1)?
-            .pop()
-            .unwrap_or_default();
-        let ran = run(&plan.examiner.pasted.path, &input, limits)?;
+        let input = plan.inputs.make(size, find.shape, plan.seed, 1)?.pop();
+        let ran = run(
+            &plan.examiner.pasted.path,
+            &input.unwrap_or_default(),
+            limits,
+        )?;
         Ok(ran.is_success().then_some(ran.time))
     };
     // The longest run that ends soon is the least blurred by the time to start a program.
     let (mut longest, mut size) = (None, 10);
     while size < find.size && longest.is_none_or(|(_, time)| time < limits.time / 4) {
         let Some(time) = time_at(size)? else { break };
-        (longest, size) = (Some((size, time)), size.saturating_mul(2));
+        longest = Some((size, time));
+        size = size.saturating_add(size / 2).next_multiple_of(10);
     }
-    let Some((size, time)) = longest.filter(|&(_, time)| time.as_millis() > 20) else {
+    let Some((size, time)) = longest else {
         return Ok(None);
     };
-    Ok(time_at(size / 10)?.map(|before| {
-        format!(
+    Ok(Some(match time_at(size / 10)? {
+        Some(before) if time > NOTICEABLE => format!(
             "10 × the input took {:.0} × as long: {before:.1?} at size {}, and {time:.1?} at size {size}.",
             time.div_duration_f64(before),
             size / 10
-        )
+        ),
+        _ => format!("At size {size} it took only {time:.1?}."),
     }))
 }

@@ -4,6 +4,7 @@
 mod checker;
 mod examiner;
 mod largest;
+mod pass;
 mod plan;
 mod search;
 mod shrink;
@@ -87,7 +88,8 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         Err(find) => return verdict.on_find(*find),
     };
     match largest::try_largest(&plan)? {
-        Ok(worst) => verdict.on_no_find(&small, &worst),
+        Ok(_) if verdict.has_failing_fixture() => Ok(verdict.on_failing_fixture()),
+        Ok(worst) => pass::report(&plan, &small, &worst).map(|()| ExitCode::SUCCESS),
         Err(find) => verdict.on_find(*find),
     }
 }

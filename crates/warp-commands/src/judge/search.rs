@@ -20,10 +20,10 @@ const SLOW: Duration = Duration::from_millis(100);
 #[derive(Default)]
 pub struct Tally {
     pub tried: usize,
-    /// How many of them `brute` answered, and the largest size among those.
+    /// How many of them `brute` answered.
     pub compared: usize,
+    /// The largest size of a random one among those. Another shape can be much easier for `brute`.
     pub compared_up_to: usize,
-    pub tried_up_to: usize,
 }
 
 struct Case {
@@ -133,11 +133,10 @@ impl Search<'_> {
     }
 
     fn note(&mut self, case: &Case, pass: &Pass) {
-        let tally = &mut self.tally;
-        (tally.tried, tally.tried_up_to) = (tally.tried + 1, tally.tried_up_to.max(case.size));
-        if pass.brute_time.is_some() {
-            (tally.compared, tally.compared_up_to) =
-                (tally.compared + 1, tally.compared_up_to.max(case.size));
+        self.tally.tried += 1;
+        self.tally.compared += usize::from(pass.brute_time.is_some());
+        if case.shape == Shape::Random && pass.brute_time.is_some() {
+            self.tally.compared_up_to = self.tally.compared_up_to.max(case.size);
         }
         let time = pass.ran.time + pass.brute_time.unwrap_or_default();
         self.quickest = self.quickest.min(time);

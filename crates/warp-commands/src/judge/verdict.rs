@@ -1,11 +1,10 @@
-//! Saying what was found and whose fault it is, and saving a find that is a verdict.
+//! Saying what has failed and whose fault it is, and saving a find that is a verdict.
 
 use super::examiner::{Culprit, Failure};
-use super::largest::{Worst, growth};
+use super::largest::growth;
 use super::plan::{Find, Plan};
-use super::search::Tally;
 use super::shrink::shrink;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use std::process::ExitCode;
 use warp_problem::report::{excerpt, failure, failure_under};
 use warp_problem::{BRUTE, Problem, Trial, fixtures};
@@ -32,6 +31,10 @@ impl<'a> Verdict<'a> {
             problem: trial.problem,
             failing,
         }
+    }
+
+    pub fn has_failing_fixture(&self) -> bool {
+        !self.failing.is_empty()
     }
 
     pub fn on_find(&self, find: Find) -> Result<ExitCode> {
@@ -63,11 +66,8 @@ impl<'a> Verdict<'a> {
         {
             Ok(self.on_failing_fixture())
         } else if !doubts.is_empty() {
-            println!(
-                "{}{}",
-                self.report("A generated input", &found, &remarks),
-                doubts
-            );
+            let report = self.report("No verdict. A generated input", &found, &remarks);
+            println!("{report}{doubts}");
             Ok(ExitCode::from(NO_VERDICT))
         } else {
             self.require_solutions_fault(&found)?;
@@ -80,7 +80,7 @@ impl<'a> Verdict<'a> {
         let (inputs, settings) = (self.plan.inputs, &self.problem.settings);
         if !inputs.doubts().is_empty() {
             format!(
-                "\nThis is no verdict, and nothing was saved: the input may not be legal. Rewrite or add\n\
+                "\nThe input may not be legal, so nothing was saved. Rewrite or add\n\
                  these lines of {}, or delete those that do not matter:\n{}",
                 inputs.file,
                 excerpt(&inputs.doubts().join("\n")).trim_end()
@@ -159,7 +159,7 @@ impl<'a> Verdict<'a> {
         Ok(ExitCode::FAILURE)
     }
 
-    fn on_failing_fixture(&self) -> ExitCode {
+    pub fn on_failing_fixture(&self) -> ExitCode {
         let (first, others) = self.failing.split_first().expect("one fails");
         println!("{}", failure(self.trial, &first.fixture, &first.attempt));
         if first.by == Culprit::JudgesBuild {
@@ -168,76 +168,6 @@ impl<'a> Verdict<'a> {
         println!("This is a fixture already, so nothing was saved.");
         name_failures(others);
         ExitCode::FAILURE
-    }
-
-    pub fn on_no_find(&self, small: &Tally, worst: &Worst) -> Result<ExitCode> {
-        if !self.failing.is_empty() {
-            return Ok(self.on_failing_fixture());
-        }
-        let Plan {
-            examiner,
-            inputs,
-            seed,
-            largest_size,
-            ..
-        } = self.plan;
-        let (name, file) = (&self.problem.name, &inputs.file);
-        ensure!(
-            small.tried > 1 || inputs.limits().is_some(),
-            "the fault is in {file}: it gives the same input every time"
-        );
-        ensure!(
-            small.compared > 0 || !examiner.has_brute(),
-            "the fault is in {}, or else in {file}: {BRUTE} answered none of the inputs in time",
-            self.problem.path("rivals/brute.rs")
-        );
-
-        let size = if worst.compared > 0 {
-            *largest_size
-        } else {
-            small.compared_up_to
-        };
-        match small.compared + worst.compared {
-            0 => println!(
-                "Passed: {name} ran on {} small inputs and on the largest (seed {seed}).",
-                small.tried
-            ),
-            count => println!(
-                "Passed: {name} agrees with {BRUTE} on {count} inputs, up to size {size} (seed {seed})."
-            ),
-        }
-        let limits = self.trial.limits;
-        match worst.slowest_shape {
-            Some(shape) => println!(
-                "At size {largest_size} it took at most {:.3} s of {} s, and {} MB of {} MB.{}",
-                worst.time.as_secs_f64(),
-                limits.time.as_secs_f64(),
-                worst.memory_mb,
-                limits.memory_mb,
-                inputs
-                    .limits()
-                    .map_or(String::new(), |_| format!(" Slowest: {shape}."))
-            ),
-            None => println!(
-                "{file} cannot make an input of size {largest_size}. The largest was {}.",
-                small.tried_up_to
-            ),
-        }
-        if inputs.is_capped() {
-            println!("The limits allow larger inputs than we make.");
-        }
-        if !inputs.doubts().is_empty() {
-            print!(
-                "The judge's inputs may differ from ours. See {file}:\n{}",
-                excerpt(&inputs.doubts().join("\n"))
-            );
-        }
-        if !examiner.has_brute() {
-            println!(
-                "Its answers were not checked. That needs a slow but sure solution: cargo rival {name} {BRUTE}"
-            );
-        }
-        Ok(ExitCode::SUCCESS)
     }
 }
 

@@ -111,7 +111,9 @@ fn try_in_one_process(trial: &Trial, program: &Program, all: &[Fixture]) -> Resu
         `static` keeps its value.";
     let calls: Vec<&Fixture> = all.iter().chain(all.first()).collect();
     let inputs: Vec<&str> = calls.iter().map(|fixture| fixture.input.as_str()).collect();
-    let mut ran = trial.run(&program.path, &inputs.join("\0"), calls.len() as u32)?;
+    let mut limits = trial.limits;
+    limits.time *= calls.len() as u32;
+    let mut ran = trial.run(&program.path, &inputs.join("\0"), limits)?;
     let stderr = report::section("Stderr", &ran.stderr);
     ensure!(
         ran.is_success(),
