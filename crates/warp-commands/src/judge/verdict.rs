@@ -80,8 +80,8 @@ impl<'a> Verdict<'a> {
         let (inputs, settings) = (self.plan.inputs, &self.problem.settings);
         if !inputs.doubts().is_empty() {
             format!(
-                "\nThe input may not be legal, so nothing was saved. Rewrite or add\n\
-                 these lines of {}, or delete those that do not matter:\n{}",
+                "\nThe input may not be legal, so nothing was saved. Rewrite or add these lines\n\
+                 of {}, or delete those that do not matter:\n{}",
                 inputs.file,
                 excerpt(&inputs.doubts().join("\n")).trim_end()
             )
