@@ -74,7 +74,10 @@ impl Workspace {
 
     /// Whether this crate needs one from outside the workspace, also through a library.
     pub fn needs_outside(&self, name: &str) -> bool {
-        let needs = |entry: &Entry| entry.is_pasted() && self.needs_outside(&entry.name);
+        let needs = |entry: &Entry| {
+            let is_pasted = entry.kind.is_none() && !STAND_INS.contains(&entry.name.as_str());
+            is_pasted && self.needs_outside(&entry.name)
+        };
         self.member(name)
             .is_none_or(|member| member.dependencies.iter().any(needs))
     }
@@ -83,7 +86,10 @@ impl Workspace {
     pub fn packages(&self, built: &Built) -> Vec<Package> {
         let package = |member: &Member| {
             let library = member.targets.iter().find(|target| target.is_library());
-            let entries = member.dependencies.iter().filter(|entry| entry.is_pasted());
+            let entries = member
+                .dependencies
+                .iter()
+                .filter(|entry| entry.kind.is_none());
             Package {
                 name: member.name.clone(),
                 folder: member.manifest_path.with_file_name(""),
@@ -131,12 +137,6 @@ impl Workspace {
             name: name.replace('-', "_"),
             features: entry.features.clone(),
         }
-    }
-}
-
-impl Entry {
-    fn is_pasted(&self) -> bool {
-        self.kind.is_none() && !STAND_INS.contains(&self.name.as_str())
     }
 }
 
