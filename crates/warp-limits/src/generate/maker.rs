@@ -14,7 +14,6 @@ pub struct Maker<'a> {
     space: &'a Space,
     planned: Bounds,
     draw: Draw,
-
     made: Vec<SlotId>,
     /// The numbers that were chosen for whole lists at once, for each slot that has such.
     wishes: Vec<Vec<i128>>,
@@ -37,7 +36,6 @@ impl<'a> Maker<'a> {
             space,
             planned,
             draw,
-
             made: Vec::new(),
             wishes: vec![Vec::new(); space.schema.slots().end],
         }
@@ -47,15 +45,8 @@ impl<'a> Maker<'a> {
         let (space, schema) = (self.space, &self.space.schema);
         let mut slots: Vec<SlotId> = schema.slots().collect();
         // From the outside in: counts, then lengths, then other values.
-        slots.sort_by_key(|&slot| {
-            let (is_late, is_size) = (space.pool(slot).is_some(), space.roles[slot] == Role::Size);
-            (
-                is_late,
-                schema.depth(slot),
-                !is_size,
-                schema[slot].kind.is_list(),
-            )
-        });
+        slots.sort_by_key(|&slot| (space.roles[slot] != Role::Size, schema[slot].kind.is_list()));
+        slots.sort_by_key(|&slot| (space.pool(slot).is_some(), schema.depth(slot)));
         slots.into_iter().try_for_each(|slot| self.fill(slot))?;
         for rule in &space.rules {
             if let Claim::Group(group) = &rule.claim
@@ -114,20 +105,14 @@ impl<'a> Maker<'a> {
         if let Some(tree) = self.space.groups().find(is_tree) {
             return self.wish_tree(picker, tree);
         }
-        let mut groups: Vec<Group> = self.space.groups().cloned().collect();
-        groups.retain(|group| group.columns == [slot]);
-        let of_shape = match self.draw.shape {
-            Shape::Sorted => Some(Property::Ascending),
-            Shape::Reversed => Some(Property::Descending),
-            Shape::Distinct => Some(Property::Distinct),
-            _ => None,
-        };
-        if let Some(property) = of_shape.filter(|_| takes_order(self.space, slot)) {
-            let columns = vec![slot];
-            groups.push(Group {
-                list,
-                columns,
-                property,
+        let of_slot = self.space.groups().filter(|group| group.columns == [slot]);
+        let mut groups: Vec<Group> = of_slot.cloned().collect();
+        if takes_order(self.space, slot) {
+            groups.extend(match self.draw.shape {
+                Shape::Sorted => Some(Group::new(list, &[slot], Property::Ascending)),
+                Shape::Reversed => Some(Group::new(list, &[slot], Property::Descending)),
+                Shape::Distinct => Some(Group::new(list, &[slot], Property::Distinct)),
+                _ => None,
             });
         }
         if groups.is_empty() || !schema[slot].kind.is_single() {
@@ -138,23 +123,16 @@ impl<'a> Maker<'a> {
 
     /// The first of the groups that has an order decides.
     fn wish_order(&mut self, picker: &mut Picker, groups: &[Group]) -> Result<(), Stuck> {
-        let mut properties = groups.iter().map(|group| group.property);
-        let are_distinct = properties
-            .clone()
-            .any(|property| property == Property::Distinct);
-        let order = properties.find(|&property| property != Property::Distinct);
-        for run in self
-            .input
-            .runs(&groups[0])
-            .into_iter()
-            .filter(|run| !run.is_empty())
-        {
+        let properties = groups.iter().map(|group| group.property);
+        let (distinct, orders): (Vec<_>, Vec<_>) =
+            properties.partition(|&property| property == Property::Distinct);
+        for run in self.input.runs(&groups[0]) {
             let choices = picker.choices(&self.input, run.start)?;
-            let mut numbers = self.draw.sorted(choices, run.len(), are_distinct);
+            let mut numbers = self.draw.sorted(choices, run.len(), !distinct.is_empty());
             for number in &mut numbers {
                 *number = picker.value(*number, choices, &self.draw);
             }
-            match order {
+            match orders.first() {
                 Some(Property::Ascending) => numbers.sort(),
                 Some(_) => numbers.sort_by(|left, right| right.cmp(left)),
                 None => self.draw.random.shuffle(&mut numbers),
@@ -166,17 +144,10 @@ impl<'a> Maker<'a> {
 
     fn wish_tree(&mut self, picker: &mut Picker, tree: &Group) -> Result<(), Stuck> {
         let (from, to) = (tree.columns[0], tree.columns[1]);
-        for run in self
-            .input
-            .runs(tree)
-            .into_iter()
-            .filter(|run| !run.is_empty())
-        {
+        for run in self.input.runs(tree) {
             let ranges = &picker.bounds_at(&self.input, run.start)?.0;
-            for mut edge in self
-                .draw
-                .edges(ranges[from].or(ranges[to]).least, run.len())
-            {
+            let nodes = ranges[from].or(ranges[to]);
+            for mut edge in self.draw.edges(nodes.least, run.len()) {
                 // The ranges differ so if the limits say `u < v`.
                 if ranges[from].most < ranges[to].most {
                     edge.sort_unstable();

@@ -28,39 +28,23 @@ pub struct Picker {
 
 impl Picker {
     /// `made` has the slots whose values are there.
-    pub fn new(
-        space: &Space,
-        planned: &Bounds,
-        input: &Input,
-        slot: SlotId,
-        made: &[SlotId],
-    ) -> Self {
-        let schema = &space.schema;
-        let is_open = |other: &SlotId| *other == slot || !made.contains(other);
+    pub fn new(space: &Space, plan: &Bounds, input: &Input, slot: SlotId, made: &[SlotId]) -> Self {
+        let (schema, role) = (&space.schema, space.roles[slot]);
+        let is_open = |other: SlotId| other == slot || !made.contains(&other);
+        let is_known = |other| !is_open(other) && schema.depth(other) <= schema.depth(slot);
         let (mut ties, mut checks, mut known) = (Vec::new(), Vec::new(), Vec::new());
-        for rule in space
-            .rules
-            .iter()
-            .filter(|rule| !is_mere_bound(&rule.claim))
-        {
-            let slots = rule.claim.slots();
-            let is_near = |&other: &SlotId| schema.depth(other) <= schema.depth(slot);
-            let is_ready =
-                |other: &SlotId| *other == slot || made.contains(other) && is_near(other);
-            let tied = tied_slots(&rule.claim, space.roles[slot]);
-            if slots.contains(&slot) && slots.iter().all(is_ready) && tied.len() <= slots.len() {
+        for rule in space.rules.iter().filter(|rule| !is_mere_bound(rule)) {
+            let (slots, tied) = (rule.claim.slots(), tied_slots(&rule.claim, role));
+            let is_own = slots.contains(&slot);
+            let is_ready = |&other: &SlotId| other == slot || is_known(other);
+            if is_own && slots.iter().chain(&tied).all(is_ready) {
                 checks.push(rule.clone());
             }
-            if tied.iter().any(is_open) {
+            if tied.iter().copied().any(is_open) {
                 ties.push(rule.clone());
-                let is_beside = |other| slots.contains(&slot) && is_near(&other);
-                let seen = tied
-                    .into_iter()
-                    .filter(|&other| schema.sees(slot, other) || is_beside(other));
-                known.extend(
-                    seen.filter(|other| !is_open(other))
-                        .map(|other| (other, None)),
-                );
+                let is_seen =
+                    |&other: &SlotId| is_known(other) && (is_own || schema.sees(slot, other));
+                known.extend(tied.into_iter().filter(is_seen).map(|other| (other, None)));
             }
         }
         let mut options = space.options[slot].clone();
@@ -71,9 +55,9 @@ impl Picker {
         }
         Self {
             slot,
-            role: space.roles[slot],
+            role,
             options,
-            planned: planned.clone(),
+            planned: plan.clone(),
             ties,
             checks,
             known,
@@ -154,13 +138,13 @@ impl Picker {
     }
 }
 
-/// Whether the bounds or the options of a slot keep to the claim already, as for `a[i] <= 100`.
-fn is_mere_bound(claim: &Claim) -> bool {
+/// Whether the bounds or the options of a slot keep to the rule already, as for `a[i] <= 100`.
+fn is_mere_bound(rule: &Rule) -> bool {
     use Expression::{Number, Slot};
-    match claim {
+    match &rule.claim {
         Claim::Compare(Slot(_), relation, Number(_))
         | Claim::Compare(Number(_), relation, Slot(_)) => *relation != Relation::Unequal,
-        _ => matches!(claim, Claim::OneOf(..)),
+        claim => matches!(claim, Claim::OneOf(..)),
     }
 }
 

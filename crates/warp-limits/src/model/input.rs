@@ -76,11 +76,11 @@ impl<'a> Input<'a> {
         self.starts[list][lists.start]..self.starts[list][lists.end]
     }
 
-    /// The rows of a group's columns, in each of its lists.
+    /// The rows of a group's columns, in each of its lists that has any.
     pub fn runs(&self, group: &Group) -> Vec<Range<usize>> {
         let lists = 0..self.columns[group.list].len();
         let run = |row| self.rows_in(group.list, row, group.columns[0]);
-        lists.map(run).collect()
+        lists.map(run).filter(|run| !run.is_empty()).collect()
     }
 
     /// The row of `other` that goes with a row of `slot`. In two lists side by side, as in

@@ -60,6 +60,16 @@ pub enum Property {
     Tree,
 }
 
+impl Group {
+    pub fn new(list: SlotId, columns: &[SlotId], property: Property) -> Self {
+        Self {
+            list,
+            columns: columns.to_vec(),
+            property,
+        }
+    }
+}
+
 impl Relation {
     pub fn holds(self, left: i128, right: i128) -> bool {
         match self {
@@ -81,11 +91,7 @@ impl Claim {
     }
 
     pub fn group(list: SlotId, columns: &[SlotId], property: Property) -> Self {
-        Self::Group(Group {
-            list,
-            columns: columns.to_vec(),
-            property,
-        })
+        Self::Group(Group::new(list, columns, property))
     }
 
     /// The slots that it speaks of. A sum counts as its outermost list.

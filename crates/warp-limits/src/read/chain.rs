@@ -10,15 +10,14 @@ const WIDEST_TUPLE: i128 = 9;
 impl Reader {
     pub fn chain(&mut self, line: &str) -> Option<()> {
         let chain = parse_chain(line)?;
-        let mut equals = chain.groups[0].clone();
-        for (position, sign) in chain.signs.iter().enumerate() {
-            if !matches!(*sign, "=" | "==") {
+        let mut equals = Vec::new();
+        for (position, group) in chain.groups.iter().enumerate() {
+            equals.push(&group[..]);
+            if !matches!(chain.signs.get(position), Some(&("=" | "=="))) {
+                if equals.len() > 1 {
+                    self.equal(&equals.concat())?;
+                }
                 equals.clear();
-            }
-            equals.extend_from_slice(&chain.groups[position + 1]);
-            let goes_on = matches!(chain.signs.get(position + 1), Some(&("=" | "==")));
-            if matches!(*sign, "=" | "==") && !goes_on {
-                self.equal(&equals)?;
             }
         }
         for (sides, &sign) in chain.groups.windows(2).zip(&chain.signs) {
@@ -38,13 +37,8 @@ impl Reader {
 
     /// Ties terms that are all equal to the one with the fewest indexes.
     fn equal(&mut self, terms: &[Term]) -> Option<()> {
-        let indexes = |term: &&Term| {
-            term.paths()
-                .iter()
-                .map(|path| path.indexes.len() + 1)
-                .sum::<usize>()
-        };
-        let anchor = terms.iter().min_by_key(indexes)?;
+        let depth = |term: &&Term| term.paths().iter().map(|path| path.indexes.len()).max();
+        let anchor = terms.iter().min_by_key(depth)?;
         for term in terms {
             terms.iter().find_map(|known| self.define(term, known));
         }
@@ -66,8 +60,8 @@ impl Reader {
             is_length || self.schema[slot].scope == ROOT
         };
         let slots = self.meanings(known).pop()?.slots();
-        (is_new && !self.is_program && !slots.is_empty() && slots.iter().all(is_size))
-            .then_some(())?;
+        let is_known = !slots.is_empty() && slots.iter().all(is_size);
+        (is_new && is_known && !self.is_program).then_some(())?;
         self.add_named(&path.word);
         self.compare(known, Relation::Equal, term)
     }
@@ -102,10 +96,8 @@ impl Reader {
         let inner = &self.schema.family(list)[1..];
         let mut mentioned = self.rules.iter().flat_map(|rule| rule.claim.slots());
         let is_free = !self.is_program && !mentioned.any(|slot| inner.contains(&slot));
-        if self.kind(list) == Kind::List(Form::Plain)
-            && is_free
-            && (2..=WIDEST_TUPLE).contains(&width)
-        {
+        let is_plain = self.kind(list) == Kind::List(Form::Plain);
+        if is_plain && is_free && (2..=WIDEST_TUPLE).contains(&width) {
             self.schema.make_tuple(list, width as usize);
         }
     }
@@ -113,21 +105,14 @@ impl Reader {
     /// Reads `edges[i] = [ui, vi]`.
     pub fn columns(&mut self, row: &str, words: &str) -> Option<()> {
         let words: Vec<&str> = words.split(',').map(str::trim).collect();
-        words
-            .iter()
-            .all(|word| word.starts_with(char::is_alphabetic))
-            .then_some(())?;
         for row in self.subjects(row)? {
             self.make_tuple(row, words.len() as i128);
             let columns = self.schema[row].children.clone();
             (self.kind(row) == Kind::Tuple && columns.len() == words.len()).then_some(())?;
             for (&word, column) in words.iter().zip(columns) {
                 // An argument keeps its name.
-                if !self
-                    .schema
-                    .slots()
-                    .any(|slot| self.schema[slot].name == word)
-                {
+                let is_argument = |slot: SlotId| self.schema[slot].name == word;
+                if !self.schema.slots().any(is_argument) {
                     self.names.push((word.to_owned(), column));
                 }
             }
@@ -138,62 +123,51 @@ impl Reader {
 
     fn compare(&mut self, left: &Term, relation: Relation, right: &Term) -> Option<()> {
         let pairs = self.pairs(left, right);
-        (!pairs.is_empty() && indexes_agree([left.paths(), right.paths()].concat()))
-            .then_some(())?;
+        let paths = [left.paths(), right.paths()].concat();
+        (!pairs.is_empty() && indexes_agree(&paths)).then_some(())?;
         for (left, right) in pairs {
             // A copy has `xi < xi+1` for a comparison of two rows.
-            let is_circular = left
-                .unknowns()
-                .iter()
-                .any(|part| right.unknowns().contains(part));
-
+            let lefts = left.unknowns();
+            let is_circular = right.unknowns().iter().any(|part| lefts.contains(part));
             let claim = without_rounding(left, relation, right);
-            (!is_circular && self.can_keep(&claim)).then(|| self.claim(claim))?;
+            self.can_keep(&claim, relation).filter(|()| !is_circular)?;
+            self.claim(claim);
         }
         Some(())
     }
 
     /// The generator keeps a sum within bounds, but does not hit one number. And a sum is worked
     /// out once, and not for each item as in `a[i] < sum(a)`.
-    fn can_keep(&self, claim: &Claim) -> bool {
-        let Some(deepest) = claim.deepest(&self.schema) else {
-            return false;
-        };
-        let is_bound = matches!(
-            claim,
-            Claim::Compare(_, Relation::Less | Relation::AtMost, _)
-        );
-        claim.unknowns().iter().all(|part| match part {
+    fn can_keep(&self, claim: &Claim, relation: Relation) -> Option<()> {
+        let deepest = claim.deepest(&self.schema)?;
+        let is_bound = matches!(relation, Relation::Less | Relation::AtMost);
+        let is_kept = |part: &Expression| match part {
             Expression::Sum(_, lists) => is_bound && self.schema.sees(lists[0], deepest),
             _ => true,
-        })
+        };
+        claim.unknowns().into_iter().all(is_kept).then_some(())
     }
 }
 
 /// Whether one pass over the input can check it. That is not so for `a[i] < b[j]`.
-fn indexes_agree(paths: Vec<&Path>) -> bool {
-    let longest = paths.iter().map(|path| path.letters()).max_by_key(Vec::len);
-    longest.is_none_or(|longest| {
-        paths
-            .iter()
-            .all(|path| longest.starts_with(&path.letters()))
-    })
+fn indexes_agree(paths: &[&Path]) -> bool {
+    let mut letters: Vec<_> = paths.iter().map(|path| path.letters()).collect();
+    letters.sort();
+    letters.windows(2).all(|pair| pair[1].starts_with(&pair[0]))
 }
 
 /// Rounding down would change what `n / 2 <= k` and `k < n / 2` allow.
 fn without_rounding(left: Expression, relation: Relation, right: Expression) -> Claim {
     use Expression::{Binary, Number};
-    match (left, relation, right) {
-        (Binary(Operator::Divide, left, by), Relation::AtMost, right)
-            if matches!(*by, Number(1..)) =>
-        {
-            Claim::Compare(*left, relation, Operator::Multiply.of(right, *by))
+    use Operator::{Divide, Multiply};
+    let (left, right) = match (left, relation, right) {
+        (Binary(Divide, left, by), Relation::AtMost, right) if matches!(*by, Number(1..)) => {
+            (*left, Multiply.of(right, *by))
         }
-        (left, Relation::Less, Binary(Operator::Divide, right, by))
-            if matches!(*by, Number(1..)) =>
-        {
-            Claim::Compare(Operator::Multiply.of(left, *by), relation, *right)
+        (left, Relation::Less, Binary(Divide, right, by)) if matches!(*by, Number(1..)) => {
+            (Multiply.of(left, *by), *right)
         }
-        (left, _, right) => Claim::Compare(left, relation, right),
-    }
+        (left, _, right) => (left, right),
+    };
+    Claim::Compare(left, relation, right)
 }

@@ -1,8 +1,8 @@
-//! Adds the rules that follow from others, above all on how long a list can be.
+//! Adds the rules on how long a list can be, which follow from its being distinct or a tree.
 
 use super::reader::Reader;
 use crate::model::Expression::{self, Number, Room, Slot};
-use crate::model::{Claim, Form, Group, Kind, Operator, Property, Relation};
+use crate::model::{Claim, Group, Kind, Operator, Property, Relation, SlotId};
 
 impl Reader {
     pub fn add_implied_rules(&mut self) {
@@ -10,13 +10,6 @@ impl Reader {
             self.line = rule.line;
             if let Claim::Group(group) = &rule.claim {
                 self.limit_length(group);
-            }
-            for slot in rule.claim.slots() {
-                // An empty string would be no word of a program's input.
-                let string = self.schema[slot].scope;
-                if self.is_program && self.kind(string) == Kind::List(Form::Text) {
-                    self.caution(Claim::at_most(Number(1), string));
-                }
             }
         }
     }
@@ -29,10 +22,8 @@ impl Reader {
         if self.kind(columns[0]) == Kind::Tuple {
             columns = self.schema[columns[0]].children.clone();
         }
-        columns
-            .iter()
-            .all(|&column| self.kind(column).is_single())
-            .then_some(())?;
+        let is_single = |&column: &SlotId| self.kind(column).is_single();
+        columns.iter().all(is_single).then_some(())?;
         let most = match (group.property, self.node_count(group)) {
             (Property::Distinct, _) => Expression::product(columns.into_iter().map(Room)),
             (Property::DistinctEdges, Some(nodes)) => {

@@ -22,20 +22,14 @@ impl Reader {
         while let Some((line, rest)) = lines.split_first() {
             let fault = |cause: String| Error::on_line(line.0, line.1, cause);
             let text = plain_signs(line.1);
-            let inner_count = rest
-                .iter()
-                .take_while(|next| indent(next) > indent(line))
-                .count();
+            let is_inner = |next: &&Line| indent(next) > indent(line);
             let inner;
-            (inner, lines) = rest.split_at(inner_count);
+            (inner, lines) = rest.split_at(rest.iter().take_while(is_inner).count());
             self.line = line.0;
             let Some(times) = pattern!(r"^(.+?) times ?: ?(.*)$").captures(&text) else {
                 if let Some(&(index, text)) = inner.first() {
-                    return Err(Error::on_line(
-                        index,
-                        text,
-                        "only a line under `times:` is indented",
-                    ));
+                    let cause = "only a line under `times:` is indented";
+                    return Err(Error::on_line(index, text, cause));
                 }
                 self.values(&text, list).map_err(fault)?;
                 continue;
@@ -49,9 +43,8 @@ impl Reader {
             let is_all = list == ROOT && self.schema[ROOT].children.len() == 1 && lines.is_empty();
             let is_cases = is_all && (inner.len() > 1 || count.eq_ignore_ascii_case("t"));
             let form = if is_cases { Form::Cases } else { Form::Rows };
-            let rows = self
-                .schema
-                .add(list, &format!("{count} times"), Kind::List(form));
+            let name = format!("{count} times");
+            let rows = self.schema.add(list, &name, Kind::List(form));
             self.set_length(rows, parse_term(count)).map_err(fault)?;
             match inner {
                 [] => self.values(values, rows).map_err(fault)?,
@@ -62,7 +55,10 @@ impl Reader {
     }
 
     fn set_length(&mut self, list: SlotId, term: Option<Term>) -> Result<(), String> {
-        let comes_before = |part: &Expression| matches!(*part, Expression::Slot(slot) if self.kind(slot).is_integer() && self.schema.sees(list, slot));
+        let comes_before = |part: &Expression| match *part {
+            Expression::Slot(slot) => self.kind(slot).is_integer() && self.schema.sees(list, slot),
+            _ => false,
+        };
         let length = term.and_then(|term| self.meanings(&term).pop());
         let length = length.filter(|length| length.unknowns().into_iter().all(comes_before));
         let length = length.ok_or("a length can use only single numbers that come before it")?;
@@ -93,14 +89,17 @@ impl Reader {
                     "write `a[n]` for n values on a line, and `n times: a[m]` for a grid".into(),
                 );
             }
-            let of_type = self.type_of(&word, length.is_some());
+            let mut of_type = self.type_of(&word, length.is_some());
             if length.is_some() {
-                last = self
-                    .schema
-                    .add_typed(list, &word, &Type::List(Box::new(of_type)));
+                of_type = Type::List(Box::new(of_type));
+            }
+            last = self.schema.add_typed(list, &word, &of_type);
+            if length.is_some() {
                 self.set_length(last, length)?;
-            } else {
-                last = self.schema.add_typed(list, &word, &of_type);
+            }
+            if self.kind(self.innermost(last)) == Kind::List(Form::Text) {
+                // An empty string would be no word of the input.
+                self.caution(Claim::at_most(1_i128, self.innermost(last)));
             }
             self.names.push((word, last));
         }

@@ -9,7 +9,10 @@ use crate::pattern::pattern;
 impl Reader {
     /// The list and the column that "all x" means: the items of a list, or a value in each row.
     fn column(&self, slot: SlotId, is_within: bool) -> Option<(SlotId, SlotId)> {
-        if self.schema.is_once_a_case(slot) || is_within && !self.kind(slot).is_single() {
+        let is_copied = |leaf: SlotId| self.kind(leaf) == Kind::Copied;
+        if self.schema.leaves(slot).into_iter().any(is_copied) {
+            return None;
+        } else if self.schema.is_once_a_case(slot) || is_within && !self.kind(slot).is_single() {
             return Some((slot, self.items(slot)?));
         }
         let mut lists = self.schema.lists_around(slot);
@@ -38,6 +41,8 @@ impl Reader {
             }
             let is_tuple = self.kind(column) == Kind::Tuple;
             match self.ends(list) {
+                // Equal trees may have other ranks, so they cannot be compared.
+                _ if self.kind(self.innermost(column)) == Kind::List(Form::Tree) => return None,
                 // "ai and bi are distinct" has two meanings.
                 _ if slots.len() > 1 && list != slot || is_tuple && is_of_cells => return None,
                 Some(ends) if is_tuple && self.is_edges(list) => self.distinct_rows(list, &ends),

@@ -22,13 +22,14 @@ pub struct Reader {
 impl Reader {
     pub fn new(signature: &Signature, constraints: Vec<String>) -> Self {
         let schema = Schema::of(signature);
-        let arguments = schema
-            .slots()
-            .filter(|&slot| schema[slot].kind != Kind::List(Form::Calls));
+        let mut names = Vec::new();
+        for slot in schema.slots() {
+            if schema[slot].kind != Kind::List(Form::Calls) {
+                names.push((schema[slot].name.clone(), slot));
+            }
+        }
         Self {
-            names: arguments
-                .map(|slot| (schema[slot].name.clone(), slot))
-                .collect(),
+            names,
             schema,
             is_program: *signature == Signature::Program,
             rules: Vec::new(),

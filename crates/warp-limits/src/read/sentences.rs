@@ -43,7 +43,7 @@ const SENTENCES: &[(&str, &str, Meaning)] = &[
     ("may|can|might|necessarily", r"[\w\[\] ]+ (?:(?:may|can|might) (?:contain|have|be) (?:duplicates|(?:duplicated?|repeated|multiple) [\w ]+)|(?:is|are) not necessarily \w+)", Nothing),
     ("integer", r"{x} {is} (?:an )?integers?", Fact(|reader, parts| reader.subjects(&parts["x"]).map(drop))),
     // Names and amounts.
-    ("[|(", r"(?P<x>[\w\[\]]+) ?(?:==?|is) ?[\[(](?P<y>[\w ]+,[\w, ]+)[\])]", Fact(|reader, parts| reader.columns(&parts["x"], &parts["y"]))),
+    ("[|(", r"(?P<x>[\w\[\]]+) ?(?:==?|is) ?[\[(](?P<y>[a-z]\w*(?:, ?[a-z]\w*)+)[\])]", Fact(|reader, parts| reader.columns(&parts["x"], &parts["y"]))),
     ("length", r"(?P<x>\w+)\[i\]\.length ==? (?P<y>\w+)\[[0j]\]\.length", Fact(|reader, parts| reader.equally_long(&parts["x"]).filter(|()| parts["x"] == parts["y"]))),
     ("number of|length of", r"(?:the )?(?:number of (?:the )?nodes (?:in|of)|length of) {x} (?P<y>(?:{is}|will|does) .+)", OfEach("$x.length $y")),
     ("sum of", r"(?:the )?sum of (?:all )?{x} (?:over|across|in|for) (?:all )?(?:the )?(?:test ?)?cases(?: in [\w ]+ input)? {y}", OfEach("total($x) $y")),

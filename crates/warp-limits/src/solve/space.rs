@@ -72,16 +72,15 @@ impl Space {
         for slot in space.unbounded.clone() {
             space.guess(slot, samples);
         }
-        schema
-            .slots()
-            .try_for_each(|slot| space.keep_to_type(slot))?;
+        for slot in schema.slots() {
+            space.keep_to_type(slot)?;
+        }
         Ok(space)
     }
 
     pub fn with_role(&self, role: Role) -> impl Iterator<Item = SlotId> {
-        self.schema
-            .slots()
-            .filter(move |&slot| self.roles[slot] == role)
+        let slots = self.schema.slots();
+        slots.filter(move |&slot| self.roles[slot] == role)
     }
 
     pub fn groups(&self) -> impl Iterator<Item = &Group> {
@@ -103,18 +102,15 @@ impl Space {
     pub fn fill_in_names(&self, input: &mut Input) {
         let first = |column: &Vec<i128>| column.first().copied().map_or(Range::ALL, Range::only);
         let mut bounds = Bounds(input.columns.iter().map(first).collect());
-        for slot in self.schema.slots() {
-            for Rule { claim, .. } in &self.rules {
-                let is_naming = matches!(claim, Claim::Compare(_, Relation::Equal, _));
-                if is_naming
-                    && self.schema[slot].kind == Kind::Named
-                    && claim.slots().contains(&slot)
+        let is_named = |&slot: &SlotId| self.schema[slot].kind == Kind::Named;
+        for claim in self.rules.iter().map(|rule| &rule.claim) {
+            for slot in claim.slots().into_iter().filter(is_named) {
+                if matches!(claim, Claim::Compare(_, Relation::Equal, _))
+                    && input.columns[slot].is_empty()
                 {
                     bounds.narrow(claim);
-                    if bounds.0[slot].is_bounded() {
-                        input.push(slot, bounds.0[slot].least);
-                        break;
-                    }
+                    let range = Some(bounds.0[slot]).filter(|range| range.is_bounded());
+                    input.columns[slot].extend(range.map(|range| range.least));
                 }
             }
         }
@@ -201,9 +197,8 @@ impl Space {
         if let Kind::Integer(least, greatest) = self.schema[slot].kind {
             let mut rules = self.rules.iter();
             let last = rules.rfind(|rule| rule.claim.slots().contains(&slot));
-            let bounds = self
-                .bounds
-                .with(&[(slot, Range::new(least, greatest))], &self.rules);
+            let range = Range::new(least, greatest);
+            let bounds = self.bounds.with(&[(slot, range)], &self.rules);
             self.bounds = bounds.ok_or(last.or(self.rules.last()).map_or(0, |rule| rule.line))?;
         }
         Ok(())

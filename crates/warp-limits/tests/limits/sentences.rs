@@ -75,6 +75,8 @@ fn a_line_that_is_half_understood_is_not_read() {
         r#"s is "10" or "01""#,
         "g[i][j] == g[j][i]",
         "g[i][i] == 0",
+        "trees is distinct",
+        "reals is sorted",
         "a.length == 2n",
         "1 <= s <= 100",
         "s consists of letters and symbols",
@@ -88,7 +90,7 @@ fn a_line_that_is_half_understood_is_not_read() {
     for line in lines {
         let read = Limits::read(
             line,
-            &signature("a: [int], b: [int], s: string, g: [[int]]"),
+            &signature("a: [int], b: [int], s: string, g: [[int]], trees: [tree], reals: [real]"),
             &[],
         );
         assert_eq!(line_of(read.err()), Some(1), "{line}");
