@@ -2,24 +2,8 @@
 
 use super::bounds::Bounds;
 use super::range::Range;
-use crate::model::{Claim, Expression, Form, Group, Input, Kind, Relation, Rule, Schema, SlotId};
-
-/// How long a list without bounds gets, unless it lies in another.
-const LONGEST_GUESS: i128 = 1000;
-
-/// How far other numbers without bounds go, unless a sample goes further.
-const FURTHEST_GUESS: i128 = 10;
-
-/// How the generator chooses a slot's numbers.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    /// A length, or a number that lengths or items depend on. It follows the input's size.
-    Size,
-    /// A number on its own, such as `k`. A slow solution may count up to it.
-    Lone,
-    /// An item of a list, or a number that is just like one.
-    Item,
-}
+use super::roles::Role;
+use crate::model::{Claim, Group, Input, Kind, Relation, Rule, Schema, SlotId};
 
 pub struct Space {
     pub schema: Schema,
@@ -113,83 +97,6 @@ impl Space {
                     input.columns[slot].extend(range.map(|range| range.least));
                 }
             }
-        }
-    }
-
-    fn role(&self, slot: SlotId) -> Role {
-        let (schema, ranges) = (&self.schema, &self.bounds.0);
-        let is_in_call = schema[schema[slot].scope].kind == Kind::List(Form::Calls);
-        // A `target` with the very range of `nums[i]` is no lone number.
-        let is_like = |item: SlotId| {
-            let is_deeper = schema.depth(item) > schema.depth(slot);
-            schema[item].kind.is_integer() && is_deeper && ranges[item] == ranges[slot]
-        };
-        match schema[slot].kind {
-            Kind::List(_) => Role::Size,
-            kind if !kind.is_integer() || self.pool(slot).is_some() => Role::Item,
-            _ if self.rules.iter().any(|rule| self.is_count_by(slot, rule)) => Role::Size,
-            _ if schema.slots().any(is_like) => Role::Item,
-            _ if schema.is_once_a_case(slot) || is_in_call => Role::Lone,
-            _ => Role::Item,
-        }
-    }
-
-    /// Whether a length or an item goes up to this number, or its sum over cases has a limit.
-    fn is_count_by(&self, slot: SlotId, rule: &Rule) -> bool {
-        let schema = &self.schema;
-        let counts = |count: &Expression, counted: &Expression| {
-            let is_larger =
-                |other| schema[other].kind.is_list() || schema.depth(other) > schema.depth(slot);
-            count.slots().contains(&slot) && counted.slots().into_iter().any(is_larger)
-        };
-        match &rule.claim {
-            Claim::Compare(Expression::Sum(term, _), ..) if term.slots().contains(&slot) => {
-                schema.is_once_a_case(slot)
-            }
-            Claim::Compare(left, Relation::Equal, right) => {
-                counts(left, right) || counts(right, left)
-            }
-            Claim::Compare(left, Relation::Less | Relation::AtMost, right) => counts(right, left),
-            _ => false,
-        }
-    }
-
-    /// Gives a slot the bounds that it lacks, after the samples.
-    fn guess(&mut self, slot: SlotId, samples: &[Input]) {
-        let mut seen = Vec::new();
-        for sample in samples {
-            seen.extend(&sample.columns[slot]);
-        }
-        seen.sort_unstable();
-        seen.dedup();
-        let (range, usual) = (self.bounds.0[slot], Range::new(1, FURTHEST_GUESS));
-        let guess = match (self.schema[slot].kind, Range::around(&seen)) {
-            (Kind::Copied, _) => {
-                let first = samples.first();
-                self.copied = first.map_or(Vec::new(), |first| first.copied.clone());
-                self.options[slot] =
-                    Some(first.map_or(Vec::new(), |first| first.columns[slot].clone()));
-                return;
-            }
-            (Kind::Char, None) => Range::new('a' as i128, 'z' as i128),
-            (Kind::Char, Some(_)) => return self.options[slot] = Some(seen),
-            _ if self.roles[slot] == Role::Size && self.schema.depth(slot) == 0 => {
-                Range::new(1, LONGEST_GUESS)
-            }
-            (_, None) => usual,
-            (_, Some(seen)) if self.roles[slot] == Role::Size => seen,
-            (_, Some(seen)) if seen.least < 0 => seen.or(Range::new(-usual.most, usual.most)),
-            (_, Some(seen)) => seen.or(usual),
-        };
-        let mut closed = Range::new(range.nearest(guess.least), range.nearest(guess.most));
-        // A value still reaches an end that the rules give.
-        for end in [range.least, range.most] {
-            if end.abs() < Range::HUGE && self.roles[slot] != Role::Size {
-                closed = closed.or(Range::only(end));
-            }
-        }
-        if let Some(bounds) = self.bounds.with(&[(slot, closed)], &self.rules) {
-            self.bounds = bounds;
         }
     }
 
