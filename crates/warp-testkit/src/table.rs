@@ -42,6 +42,7 @@ fn line([name, time, ratio]: [&str; 3], wrong: &str) -> String {
 /// How many times as long as the base it takes, such as "6.1×".
 pub fn ratio(nanos: f64, base: f64) -> String {
     match nanos / base {
+        ..0.001 => "under 0.001×".into(),
         ratio @ ..0.095 => format!("{ratio:.3}×"),
         ratio => format!("{ratio:.1}×"),
     }

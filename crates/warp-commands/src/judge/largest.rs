@@ -6,6 +6,7 @@ use anyhow::Result;
 use std::time::Duration;
 use warp_limits::Shape;
 use warp_problem::run::run;
+use warp_testkit::table;
 
 /// A shorter time says more of the machine than of the solution.
 pub const NOTICEABLE: Duration = Duration::from_millis(20);
@@ -69,12 +70,15 @@ pub fn growth(plan: &Plan, find: &Find) -> Result<Option<String>> {
     let Some((size, time)) = longest else {
         return Ok(None);
     };
+    let shown = |time: Duration| table::time(time.as_nanos() as f64);
     Ok(Some(match time_at(size / 10)? {
         Some(before) if time > NOTICEABLE => format!(
-            "10 × the input took {:.0} × as long: {before:.1?} at size {}, and {time:.1?} at size {size}.",
+            "10 × the input took {:.0} × as long: {} at size {}, and {} at size {size}.",
             time.div_duration_f64(before),
-            size / 10
+            shown(before),
+            size / 10,
+            shown(time)
         ),
-        _ => format!("At size {size} it took only {time:.1?}."),
+        _ => format!("At size {size} it took only {}.", shown(time)),
     }))
 }

@@ -6,6 +6,7 @@ use super::search::Tally;
 use anyhow::{Result, ensure};
 use warp_problem::BRUTE;
 use warp_problem::report::excerpt;
+use warp_testkit::table;
 
 /// It fails if too little was tried to call that a pass.
 pub fn report(plan: &Plan, small: &Tally, worst: &Worst) -> Result<()> {
@@ -65,8 +66,8 @@ fn cost(plan: &Plan, worst: &Worst) -> String {
         );
     };
     let mut text = format!(
-        "At size {size} it took at most {:.3} s of {} s, and {} MB of {} MB.",
-        worst.time.as_secs_f64(),
+        "At size {size} it took at most {} of {} s, and {} MB of {} MB.",
+        table::time(worst.time.as_nanos() as f64),
         limits.time.as_secs_f64(),
         worst.memory_mb,
         limits.memory_mb,

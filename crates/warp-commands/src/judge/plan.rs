@@ -36,6 +36,13 @@ impl Find {
     }
 }
 
+/// From 1 on, each about a third more than the one before.
+pub fn sizes_up_to(largest: usize) -> impl Iterator<Item = usize> + Clone {
+    let next =
+        move |&size: &usize| (size < largest).then(|| (size * 4 / 3).clamp(size + 1, largest));
+    std::iter::successors(Some(1), next)
+}
+
 /// It shows only in a terminal, and goes when it is dropped.
 pub fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:40} {msg}").expect("it is our own");

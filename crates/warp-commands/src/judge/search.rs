@@ -1,11 +1,10 @@
 //! Trying many small inputs: first a few of every size, and then more until the time is over.
 
 use super::examiner::{Demand, Finding, Pass};
-use super::plan::{Find, Outcome, Plan, progress_bar};
+use super::plan::{Find, Outcome, Plan, progress_bar, sizes_up_to};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
-use std::iter::successors;
 use std::time::{Duration, Instant};
 use warp_limits::Shape;
 
@@ -63,25 +62,19 @@ pub fn try_small(plan: &Plan) -> Outcome<Tally> {
         quickest: Duration::MAX / 4,
         tally: Tally::default(),
     };
-    let sizes = |step: fn(usize) -> usize| {
-        successors(Some(1), move |&size| {
-            (size < largest).then(|| step(size).clamp(size + 1, largest))
-        })
-    };
-    let first_round = sizes(|size| if size < TINY_SIZE { size } else { size * 2 });
-    let later_rounds = sizes(|size| size * 4 / 3)
-        .collect::<Vec<_>>()
-        .into_iter()
-        .cycle();
-    let rounds = first_round
-        .map(|size| (size, true))
-        .chain(later_rounds.map(|size| (size, false)));
+    // All sizes are visited early, so that a short search has seen the large ones too.
+    let is_visited_early =
+        |&(index, size): &(usize, usize)| size <= TINY_SIZE || index % 2 == 0 || size == largest;
+    let first_round = sizes_up_to(largest).enumerate().filter(is_visited_early);
+    let first_round = first_round.map(|(_, size)| (size, true));
+    let later_rounds = sizes_up_to(largest).cycle().map(|size| (size, false));
 
-    let (started, bar) = (Instant::now(), progress_bar(plan.time.as_millis() as u64));
-    for (size, is_first_round) in rounds {
+    let bar = progress_bar(plan.time.as_millis() as u64);
+    let started = Instant::now();
+    for (size, is_first_round) in first_round.chain(later_rounds) {
         let count = match (is_first_round, started.elapsed() > plan.time) {
             (false, true) => break,
-            (true, true) => 1,
+            (true, true) if size > TINY_SIZE => 1,
             (true, false) if size > TINY_SIZE => 4,
             _ => 12,
         };

@@ -10,6 +10,7 @@ use warp_problem::programs::Program;
 use warp_problem::run::Ran;
 use warp_problem::{Fixture, OwnRule, PasteFile, Problem, Trial, fixtures, report};
 use warp_process::Cleanup;
+use warp_testkit::table;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,16 +26,16 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let _cleanup = Cleanup::start()?;
     let (workspace, fixtures) = (Workspace::read()?, legal_fixtures(&problem)?);
     let show = |fixture: &Fixture, ran: &Ran| {
-        let (seconds, name) = (ran.time.as_secs_f64(), fixture.name.escape_debug());
+        let (time, name) = (
+            table::time(ran.time.as_nanos() as f64),
+            fixture.name.escape_debug(),
+        );
         let remark = if fixture.answer.is_none() {
             " (no known answer)"
         } else {
             ""
         };
-        eprintln!(
-            "ok  {seconds:>7.3} s  {:>4} MB  {name}{remark}",
-            ran.memory_mb
-        );
+        eprintln!("ok  {time:>8}  {:>4} MB  {name}{remark}", ran.memory_mb);
     };
     match write(&problem, &workspace, &fixtures, arguments.force, show) {
         Ok(text) => {

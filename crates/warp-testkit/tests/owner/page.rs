@@ -6,7 +6,7 @@ use regex_lite::Regex;
 use warp_testkit::{assert_fresh, read, with_section};
 
 /// What depends on the machine: times, memory, a thread's id, and how far a search gets.
-const MEASURED: &str = r" *[\d.]+ ?(ns|µs|ms|s\b|×|MB)|(\(\d+\) )?panicked|on \d+ (small )?inputs|to size \d+| Slowest: .*";
+const MEASURED: &str = r" *(under )?[\d.]+ ?(ns|µs|ms|s\b|×|MB)|(\(\d+\) )?panicked|on \d+ (small )?inputs|to size \d+| Slowest: .*";
 
 /// Follows the part of the page between the marks `<!-- section -->` and `<!-- /section -->`.
 pub fn follow(copy: &Copy, path: &str, section: &str) {
