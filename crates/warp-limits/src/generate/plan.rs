@@ -93,6 +93,9 @@ impl<'a> Plan<'a> {
                 random.i128(1..=size.clamp(1, 3))
             } else if is_small && !is_inner(slot) && slot != sizes[0] {
                 random.i128(0..=size + size / 2)
+            } else if is_small && shape == Shape::Small {
+                // A short list beside a larger number finds what a full one hides.
+                random.i128(size.min(2)..=size)
             } else {
                 size
             };
