@@ -28,6 +28,14 @@ impl Page {
         }
         let has_powers = is_program && text.contains('^');
         let (mut page, mut part) = (Self::default(), Part::Statement);
+        let restore = |line: &str| {
+            if has_powers {
+                line.into()
+            } else {
+                restore_powers(line)
+            }
+        };
+        let mut statement = String::new();
         for line in text.lines().map(plain_signs) {
             let line = line.trim_start_matches(['•', '*', '#', ' ']);
             let line = line.trim_start_matches("- ");
@@ -35,14 +43,22 @@ impl Page {
                 _ if line.is_empty() => continue,
                 (Some(Part::Examples), Part::Constraints | Part::Rest) => part = Part::Rest,
                 (Some(next), _) => part = next,
-                (None, Part::Constraints) if has_powers => page.constraints.push(line.into()),
-                (None, Part::Constraints) => page.constraints.push(restore_powers(line)),
+                (None, Part::Constraints) => page.constraints.push(restore(line)),
                 (None, _) => {}
             }
             if part == Part::Statement {
-                page.sentences.extend(sentences(line));
+                statement.extend([line, "\n"]);
             }
         }
+        if is_program {
+            // A copy ends a line after each formula.
+            statement = pattern!("\n([a-z),.—])")
+                .replace_all(&statement, " $1")
+                .into();
+            page.constraints
+                .extend(ranges_in_brackets(&statement).map(|range| restore(&range)));
+        }
+        page.sentences = statement.lines().flat_map(sentences).collect();
         for example in text.split("Input").skip(1) {
             let input = example.split_once("Output").map(|(input, _)| input.trim());
             page.samples
@@ -68,6 +84,19 @@ fn heading(line: &str, is_program: bool) -> Option<Part> {
     }
     let found = headings.iter().find(|(_, words)| words.is_match(&line));
     found.map(|&(part, _)| part)
+}
+
+/// Codeforces gives its ranges inside the sentences, as in `(1<=n<=100, 0<=ai<=9)`.
+fn ranges_in_brackets(statement: &str) -> impl Iterator<Item = String> {
+    let brackets = pattern!(r"\(([^()\n]*<=[^()\n]*)\)").captures_iter(statement);
+    brackets.flat_map(|found| {
+        let ranges = pattern!(r"(<[^,;]*)[,;] *(-?\d)").replace_all(&found[1], "$1\n$2");
+        let ranges = pattern!(r"\b([a-z])i\b").replace_all(&ranges, "${1}_i");
+        ranges
+            .lines()
+            .map(|range| range.trim().to_owned())
+            .collect::<Vec<_>>()
+    })
 }
 
 fn sentences(line: &str) -> Vec<String> {

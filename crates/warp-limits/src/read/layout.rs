@@ -61,7 +61,8 @@ impl Reader {
         };
         let length = term.and_then(|term| self.meanings(&term).pop());
         let length = length.filter(|length| length.unknowns().into_iter().all(comes_before));
-        let length = length.ok_or("a length can use only single numbers that come before it")?;
+        let length =
+            length.ok_or("this count must be a number from an earlier place in the layout")?;
         self.schema[list].length = Some(length.clone());
         self.claim(Claim::equal(list, length));
         Ok(())

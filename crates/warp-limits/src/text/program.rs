@@ -25,7 +25,9 @@ fn parse_row(words: &mut Vec<&str>, list: SlotId, input: &mut Input) -> Result<(
             let length =
                 length.ok_or_else(|| format!("the input gives `{name}` a length below 0"))?;
             if length > words.len() as i128 {
-                return Err(format!("the input is too short for {length} of `{name}`"));
+                return Err(format!(
+                    "`{name}` needs {length} values, and the input has fewer"
+                ));
             }
             input.push(slot, length);
             (0..length).try_for_each(|_| parse_row(words, slot, input))?;

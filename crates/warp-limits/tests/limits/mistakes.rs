@@ -12,7 +12,7 @@ fn wrong_limits_name_their_line() {
         ("n: int", "10^10 <= n", "line 1, `10^10 <= n`: no input meets this line and the others"),
         ("n: int", "5 <= n; n <= 4", "line 2, `n <= 4`: no input meets this line and the others"),
         ("", "Input:; n; a[n]; Constraints:; 5 <= n <= 9; 1 <= a[i] <= 3; a is distinct", "line 7, `a is distinct`: no input meets this line and the others"),
-        ("", "Input:; a[n]; n", "line 2, `a[n]`: a length can use only single numbers that come before it"),
+        ("", "Input:; a[n]; n", "line 2, `a[n]`: this count must be a number from an earlier place in the layout"),
         ("", "Input:; n; n times:", "line 3, `n times:`: what `times` repeats either follows its colon, or is indented under it"),
         ("", "Input:; n m; a[n][m]", "line 3, `a[n][m]`: write `a[n]` for n values on a line, and `n times: a[m]` for a grid"),
         ("n: int", "Input:; n", "line 1, `Input:`: only a program has `Input:`; a function has its arguments"),
@@ -44,7 +44,7 @@ fn an_input_of_the_wrong_form_says_how() {
         (
             &program,
             "99999999999\n1",
-            "the input is too short for 99999999999 of `a`",
+            "`a` needs 99999999999 values, and the input has fewer",
         ),
         (&program, "1\nx", "the input has `x` for the number `a`"),
         (

@@ -87,3 +87,36 @@ fn a_program_is_shown_how_to_write_its_layout() {
     assert_eq!(limits.check("1\n2 0\n5 6\n1 2"), Ok(()));
     assert!(limits.check("1\n2 0\n5 6").is_err());
 }
+
+#[test]
+fn ranges_are_found_inside_a_programs_sentences() {
+    let page = "Input\nThe first line has t\n (1≤t≤104\n).\nEach case has n and k (1≤n≤2⋅105, 0≤k≤1018).\n\
+        Then come the numbers (−109≤ai≤109).\n\
+        It is guaranteed that the sum of n\n over all test cases does not exceed 2⋅105\n.\nOutput\n";
+    let text = from_page(page, &signature(""));
+    let rules: Vec<&str> = text
+        .split_once("\nConstraints:\n")
+        .unwrap()
+        .1
+        .lines()
+        .collect();
+    let sum = "It is guaranteed that the sum of n over all test cases does not exceed 2*10^5 .";
+    assert_eq!(
+        rules,
+        [
+            "1<=t<=10^4",
+            "1<=n<=2*10^5",
+            "0<=k<=10^18",
+            "-10^9<=a_i<=10^9",
+            sum
+        ]
+    );
+}
+
+#[test]
+fn a_flattened_power_in_the_file_is_named() {
+    let error = Limits::read("Input:\nn\nConstraints:\n1≤n≤2⋅105", &signature(""), &[])
+        .err()
+        .unwrap();
+    assert!(error.to_string().contains("may be a power"), "{error}");
+}
