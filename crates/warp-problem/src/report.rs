@@ -29,7 +29,8 @@ pub fn failure_under(title: &str, trial: &Trial, fixture: &Fixture, attempt: &At
             text += "\nYour `.accepts` rule refuses this answer\n";
             text += &excerpt(ran.answer());
             text += &section("The rule printed", &attempt.objection);
-            None
+            let doubt = "The rule also refuses the first answer, so the fault may be in the rule.";
+            trial.refuses_expected(fixture).then(|| doubt.into())
         }
         Some(expected) => {
             text += &difference(&problem.settings, expected, ran.answer());
@@ -82,6 +83,9 @@ fn difference(settings: &Settings, expected: &str, got: &str) -> String {
     let mut place = format!("{unit} {} is the first that differs", index + 1);
     if column >= WIDTH * 3 / 4 {
         place += &format!(", from character {}", column + 1);
+    }
+    if settings.ignore_case {
+        place += ", in small letters";
     }
     if settings.any_order > 0 {
         place += ", after sorting";

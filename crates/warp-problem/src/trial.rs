@@ -83,6 +83,16 @@ impl<'a> Trial<'a> {
         })
     }
 
+    /// Whether the own rule refuses even the fixture's answer. Then one of the two is at fault.
+    pub fn refuses_expected(&self, fixture: &Fixture) -> bool {
+        let expected = fixture
+            .answer
+            .as_deref()
+            .filter(|_| self.own_rule.is_some());
+        let objection = expected.map(|answer| self.objection(&fixture.input, answer, answer));
+        matches!(objection, Some(Ok(Some(_))))
+    }
+
     /// `None` if the answer is right. Otherwise what the own rule printed, if anything.
     pub fn objection(&self, input: &str, expected: &str, got: &str) -> Result<Option<String>> {
         let settings = &self.problem.settings;

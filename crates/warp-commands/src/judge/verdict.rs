@@ -104,6 +104,11 @@ impl<'a> Verdict<'a> {
             format!(
                 "the fault is in {brute}, or else {file} allows an input that the problem does not"
             )
+        } else if found.attempt.ran.is_success() && self.trial.refuses_expected(&found.fixture) {
+            let test = self.problem.path("tests/judge.rs");
+            format!(
+                "the fault is in the rule in {test}, or else in {BRUTE}, whose answer it refuses"
+            )
         } else {
             return Ok(());
         };
