@@ -81,7 +81,9 @@ impl Problem {
             package.name
         );
         let Some(settings) = package.metadata.and_then(|metadata| metadata.problem) else {
-            bail!("it has an older form. To bring it up to date, run: cargo refresh -p {name}");
+            bail!(
+                "it has no [package.metadata.problem]. If an older release made it, run: cargo refresh -p {name}"
+            );
         };
         let template = settings.template.as_deref().map(Template::parse);
         Ok(Self {

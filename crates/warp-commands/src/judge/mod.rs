@@ -63,10 +63,16 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let _cleanup = Cleanup::start()?;
     let (workspace, built) = (Workspace::read()?, Built::test_of(&problem.name)?);
     let builder = Builder::new(&problem, &workspace, &built, &CHECKS)?;
-    let fixtures = legal_fixtures(&problem)?;
+    let mut fixtures = legal_fixtures(&problem)?;
     let inputs = Inputs::of(&problem, &fixtures, || builder.generator())?;
     inputs.require_legal_samples(&problem, &fixtures)?;
     let examiner = Examiner::new(&problem, &workspace, &built, &builder)?;
+    // With no rule to say which answers are right, a fixture can only show a crash or a time-out.
+    if problem.settings.several_answers && examiner.trial.own_rule.is_none() {
+        fixtures
+            .iter_mut()
+            .for_each(|fixture| fixture.answer = None);
+    }
     examiner.require_right_brute(&fixtures)?;
 
     let usual_seconds = if examiner.has_brute() { 2.0 } else { 1.0 };

@@ -66,8 +66,8 @@ impl<'a> Verdict<'a> {
         {
             Ok(self.on_failing_fixture())
         } else if !doubts.is_empty() {
-            let report = self.report("No verdict. A generated input", &found, &remarks);
-            println!("{report}{doubts}");
+            let report = self.report("A generated input", &found, &remarks);
+            println!("This failure is no verdict, for the reason at the end.\n\n{report}{doubts}");
             Ok(ExitCode::from(NO_VERDICT))
         } else {
             self.require_solutions_fault(&found)?;
@@ -81,7 +81,8 @@ impl<'a> Verdict<'a> {
         if !inputs.doubts().is_empty() {
             format!(
                 "\nThe input may not be legal, so nothing was saved. Rewrite or add these lines\n\
-                 of {}, or delete those that do not matter:\n{}",
+                 of {}, or delete those that do not matter:\n{}\n\
+                 What that file cannot say is a job for inputs.rs. See the manual.",
                 inputs.file,
                 excerpt(&inputs.doubts().join("\n")).trim_end()
             )
@@ -89,7 +90,7 @@ impl<'a> Verdict<'a> {
             && self.trial.own_rule.is_none()
             && found.attempt.ran.is_success()
         {
-            "\nUntil then this is no verdict, and nothing was saved.".into()
+            "\nUntil then, nothing is saved.".into()
         } else {
             String::new()
         }

@@ -11,7 +11,7 @@ mod calls;
 
 use crate::manifest::Manifest;
 use crate::scaffold::{BENCH, BENCH_PATH, FUNCTION_MAIN, formatted};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::path::Path;
 use toml_edit::Item;
 use warp_leetcode::{Template, functions_in};
@@ -33,6 +33,11 @@ pub fn bring_up_to_date(name: &str) -> Result<()> {
     if metadata("problem").is_some() {
         return Ok(());
     }
+    ensure!(
+        !files::exists(&path(BENCH_PATH)),
+        "it is of today's form, but {} has lost its line [package.metadata.problem]",
+        path("Cargo.toml")
+    );
     let (test, main) = (path("tests/judge.rs"), files::read(&path("src/main.rs"))?);
     let (mut settings, test_text) =
         calls::take_settings(&files::read(&test)?).context(test.clone())?;

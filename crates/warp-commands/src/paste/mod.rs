@@ -108,8 +108,8 @@ fn try_on_fixtures(
 /// LeetCode makes all its calls in one process. The first fixture comes again at the end, so that
 /// even a single one can show what a call leaves behind.
 fn try_in_one_process(trial: &Trial, program: &Program, all: &[Fixture]) -> Result<()> {
-    const CAUSE: &str = "Alone it passes. But LeetCode makes all its calls in one process, so a \
-        `static` keeps its value.";
+    const CAUSE: &str = "Alone it passed. It failed with all calls in one process, as LeetCode makes them.\n\
+        Perhaps a `static` keeps its value, or the answer is random.";
     let calls: Vec<&Fixture> = all.iter().chain(all.first()).collect();
     let inputs: Vec<&str> = calls.iter().map(|fixture| fixture.input.as_str()).collect();
     let mut limits = trial.limits;
