@@ -2,11 +2,10 @@
 
 use crate::programs::Program;
 use crate::run::{generous, run};
-use crate::{Fixture, Problem, files, fixtures, report};
+use crate::{Fixture, Problem, files, fixtures, report, signature};
 use anyhow::{Context, Result, ensure};
 use std::time::Duration;
-use warp_leetcode::{Function, Kind, Template};
-use warp_limits::{Limits, Method, Parameter, Shape, Signature, Type};
+use warp_limits::{Limits, Shape};
 
 /// The largest size that `inputs.rs` is asked for, unless the owner gives another.
 const USUAL_SIZE: usize = 1000;
@@ -125,7 +124,7 @@ pub fn legal_fixtures(problem: &Problem) -> Result<Vec<Fixture>> {
     if files::exists(&problem.path("inputs.rs")) || !fixtures.iter().any(Fixture::is_found) {
         return Ok(fixtures);
     }
-    let limits = read_limits(problem, &[])?;
+    let limits = read_limits(problem, &fixtures)?;
     fixtures.retain(|fixture| {
         let is_checked = fixture.is_found() && limits.has_layout();
         let Some(Err(broken)) = is_checked.then(|| limits.check(&fixture.input)) else {
@@ -149,69 +148,10 @@ fn read_limits(problem: &Problem, fixtures: &[Fixture]) -> Result<Limits> {
     };
     let given = fixtures.iter().filter(|fixture| !fixture.is_found());
     let samples: Vec<&str> = given.map(|fixture| fixture.input.as_str()).collect();
-    Limits::read(&text, &signature(problem.template.as_ref()), &samples).context(path)
-}
-
-/// What the limits must know of the template.
-pub fn signature(template: Option<&Template>) -> Signature {
-    let Some(template) = template else {
-        return Signature::Program;
-    };
-    let parameters = |function: &Function| {
-        let parameters = function.parameters.iter().map(|parameter| Parameter {
-            name: parameter.name.trim_start_matches("r#").into(),
-            kind: type_of(&parameter.kind),
-        });
-        parameters.collect()
-    };
-    let method = |function: &Function| Method {
-        name: match function.name.as_str() {
-            "new" => template.owner.clone(),
-            name => camel_case(name.trim_start_matches("r#")),
-        },
-        parameters: parameters(function),
-    };
-    match &template.functions[..] {
-        [only] => Signature::Function(parameters(only)),
-        [_new, encode, _decode] if template.is_codec() => Signature::Function(parameters(encode)),
-        functions => Signature::Struct(functions.iter().map(method).collect()),
-    }
-}
-
-fn type_of(kind: &Kind) -> Type {
-    let integer = |least: i128, greatest: i128| Type::Integer { least, greatest };
-    match kind {
-        Kind::List => Type::LinkedList,
-        Kind::Tree => Type::Tree,
-        Kind::Vec(item) => Type::List(Box::new(type_of(item))),
-        Kind::Plain(name) => match name.as_str() {
-            "i8" => integer(i8::MIN.into(), i8::MAX.into()),
-            "u8" => integer(0, u8::MAX.into()),
-            "i16" => integer(i16::MIN.into(), i16::MAX.into()),
-            "u16" => integer(0, u16::MAX.into()),
-            "i32" => integer(i32::MIN.into(), i32::MAX.into()),
-            "u32" => integer(0, u32::MAX.into()),
-            "i64" | "isize" => integer(i64::MIN.into(), i64::MAX.into()),
-            "u64" | "usize" => integer(0, u64::MAX.into()),
-            "f32" | "f64" => Type::Real,
-            "bool" => Type::Bool,
-            "char" => Type::Char,
-            "String" => Type::String,
-            _ => Type::Other,
-        },
-    }
-}
-
-fn camel_case(name: &str) -> String {
-    let mut words = name.split('_');
-    let first = words.next().unwrap_or_default().to_owned();
-    words.fold(first, |text, word| {
-        let mut letters = word.chars();
-        let capital: String = letters
-            .next()
-            .into_iter()
-            .flat_map(char::to_uppercase)
-            .collect();
-        text + &capital + letters.as_str()
-    })
+    Limits::read(
+        &text,
+        &signature(problem.template.as_ref(), fixtures),
+        &samples,
+    )
+    .context(path)
 }

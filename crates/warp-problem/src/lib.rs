@@ -16,7 +16,7 @@
 
 // From the top down. Nothing imports what stands above it.
 //
-// inputs                              generated inputs, and the fixtures that they allow
+// inputs, signature                   generated inputs, and the fixtures that they allow
 // trial, report, advice, panic         trying a program on a fixture, and showing a failure
 // paste_file, programs                building solutions
 // compare, own_rule                   when an answer is right
@@ -39,6 +39,7 @@ pub mod programs;
 pub mod report;
 pub mod run;
 mod settings;
+mod signature;
 mod trial;
 
 pub use fixtures::Fixture;
@@ -46,4 +47,5 @@ pub use own_rule::{OwnRule, TEST_WITHOUT_RULE};
 pub use paste_file::{PasteFile, Stored};
 pub use problem::{BRUTE, Problem, SOLVE};
 pub use settings::{Settings, positive};
+pub use signature::signature;
 pub use trial::{Attempt, Trial};

@@ -9,7 +9,7 @@ use std::path::Path;
 use warp_leetcode::Template;
 use warp_pages::{Page, Sample};
 use warp_problem::{
-    Fixture, Problem, SOLVE, Settings, TEST_WITHOUT_RULE, cargo, files, inputs, positive,
+    Fixture, Problem, SOLVE, Settings, TEST_WITHOUT_RULE, cargo, files, positive, signature,
 };
 use warp_testkit::workspace;
 
@@ -53,9 +53,10 @@ impl Draft {
             input: sample.input,
             answer: Some(sample.answer),
         };
+        let samples: Vec<Fixture> = page.samples.into_iter().zip(1..).map(fixture).collect();
         Self {
-            samples: page.samples.into_iter().zip(1..).map(fixture).collect(),
-            limits: warp_limits::from_page(text, &inputs::signature(template.as_ref())),
+            limits: warp_limits::from_page(text, &signature(template.as_ref(), &samples)),
+            samples,
             warnings: page.warnings,
             problem: Problem {
                 name: name.into(),
