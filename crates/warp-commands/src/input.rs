@@ -1,5 +1,6 @@
 //! `cargo input`: one generated input.
 
+use crate::which::Which;
 use anyhow::{Context, Result};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
@@ -7,13 +8,13 @@ use warp_limits::Shape;
 use warp_problem::cargo::{Built, Workspace};
 use warp_problem::inputs::Inputs;
 use warp_problem::programs::{Builder, CHECKS};
-use warp_problem::{Problem, fixtures, report};
+use warp_problem::{fixtures, report};
 use warp_process::Cleanup;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Not needed inside the problem's folder
-    problem: Option<String>,
+    #[command(flatten)]
+    problem: Which,
     /// About how long its lists are: a number, or max
     #[arg(long, default_value = "5", value_parser = size)]
     size: Size,
@@ -39,7 +40,7 @@ fn size(text: &str) -> Result<Size, &'static str> {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let problem = Problem::find(arguments.problem.as_deref())?;
+    let problem = arguments.problem.find()?;
     let _cleanup = Cleanup::start()?;
     let inputs = Inputs::of(&problem, &fixtures::read(&problem)?, || {
         let built = Built::test_of(&problem.name)?;

@@ -1,7 +1,8 @@
 //! The owner's commands. `.cargo/config.toml` gives them their short names, and
 //! `crates/warp-testkit/README.md` is their manual.
 
-// One file for each command. `scaffold` and `manifest` write a problem's crate for them.
+// One file for each command. `scaffold` and `manifest` write a problem's crate for them, and
+// `which` finds the one that is meant.
 mod input;
 mod judge;
 mod listen;
@@ -14,6 +15,7 @@ mod refresh;
 mod rival;
 mod scaffold;
 mod test;
+mod which;
 
 use anyhow::Result;
 use clap::Parser;

@@ -1,21 +1,22 @@
 //! `cargo rival`: one more solution to a problem.
 
 use crate::scaffold;
+use crate::which::Which;
 use anyhow::{Result, ensure};
 use std::process::ExitCode;
-use warp_problem::{BRUTE, Problem, files};
+use warp_problem::{BRUTE, files};
 
 #[derive(clap::Args)]
 #[command(allow_missing_positional = true)]
 pub struct Arguments {
-    /// Not needed inside the problem's folder
-    problem: Option<String>,
+    #[command(flatten)]
+    problem: Which,
     /// The rival's name, such as brute
     name: String,
 }
 
 pub fn run(Arguments { problem, name }: Arguments) -> Result<ExitCode> {
-    let problem = Problem::find(problem.as_deref())?;
+    let problem = problem.find()?;
     let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
     ensure!(
         !name.is_empty() && name.chars().all(is_allowed),

@@ -11,6 +11,7 @@ mod shrink;
 mod verdict;
 
 use crate::positive;
+use crate::which::Which;
 use anyhow::{Result, bail, ensure};
 use examiner::Examiner;
 use plan::Plan;
@@ -18,7 +19,6 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::time::Duration;
 use verdict::Verdict;
-use warp_problem::Problem;
 use warp_problem::cargo::{Built, Workspace};
 use warp_problem::inputs::{Inputs, legal_fixtures};
 use warp_problem::programs::{Builder, CHECKS};
@@ -26,8 +26,8 @@ use warp_process::Cleanup;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Not needed inside the problem's folder
-    problem: Option<String>,
+    #[command(flatten)]
+    problem: Which,
     /// Another seed gives other inputs [default: 1]
     #[arg(long)]
     seed: Option<u64>,
@@ -43,7 +43,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let problem = Problem::find(arguments.problem.as_deref())?;
+    let problem = arguments.problem.find()?;
     if problem.settings.checker {
         ensure!(
             arguments.seconds.is_none() && arguments.size.is_none(),

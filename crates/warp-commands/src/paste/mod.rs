@@ -2,6 +2,7 @@
 
 mod judges_rules;
 
+use crate::which::Which;
 use anyhow::{Context, Result, bail, ensure};
 use std::process::ExitCode;
 use warp_problem::cargo::Workspace;
@@ -14,15 +15,15 @@ use warp_testkit::table;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Not needed inside the problem's folder
-    problem: Option<String>,
+    #[command(flatten)]
+    problem: Which,
     /// Give the file even if it fails a fixture
     #[arg(long)]
     force: bool,
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let problem = Problem::find(arguments.problem.as_deref())?;
+    let problem = arguments.problem.find()?;
     let _cleanup = Cleanup::start()?;
     let (workspace, fixtures) = (Workspace::read()?, legal_fixtures(&problem)?);
     let show = |fixture: &Fixture, ran: &Ran| {
