@@ -18,7 +18,7 @@ fn main() {
     };
     copy.write("page.txt", PAGE);
     run(&format!(
-        "cargo new-problem total --samples page.txt --function '{LINE}'"
+        "cargo new-problem sum_in_a_benchmark --samples page.txt --function '{LINE}'"
     ));
 
     let criterion = Criterion::default()
@@ -34,10 +34,10 @@ fn main() {
                 edits += 1;
                 let body = format!("nums.into_iter().map(i64::from).sum::<i64>() + 0 * {edits}");
                 copy.write(
-                    "crates/total/src/solve.rs",
+                    "crates/sum_in_a_benchmark/src/solve.rs",
                     &format!("impl Solution {{ {LINE} {{ {body} }} }}"),
                 );
-                run(&format!("cargo {command} total"));
+                run(&format!("cargo {command} sum_in_a_benchmark"));
             });
         });
     }

@@ -23,7 +23,8 @@ impl Copy {
         }
     }
 
-    /// It uses what the workspace has built already. So a test may add a crate, but change none.
+    /// It uses what the workspace has built already. So a test may change no crate, and may add
+    /// only one whose name the owner would never choose.
     pub fn with_our_build() -> Self {
         let mut copy = Self::apart();
         copy.target.pop();

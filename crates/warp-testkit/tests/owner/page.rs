@@ -5,15 +5,21 @@ use crate::copy::Copy;
 use regex_lite::Regex;
 use warp_testkit::{assert_fresh, read, with_section};
 
-/// What depends on the machine: times, memory, a thread's id, and how far a search gets.
-const MEASURED: &str = r" *(under )?[\d.]+ ?(ns|µs|ms|s\b|×|MB)|(\(\d+\) )?panicked|on \d+ (small )?inputs|to size \d+| Slowest: .*";
+/// What depends on the machine: times, memory, a thread's id, and how far a search gets. The
+/// checksum depends on the problem's name.
+const MEASURED: &str = r" *(under )?[\d.]+ ?(ns|µs|ms|s\b|×|MB)|(\(\d+\) )?panicked|on \d+ (small )?inputs|to size \d+| Slowest: .*|Checksum \w+";
+
+/// An owner who followed the README has this problem, and its build must not be mixed with ours.
+const READMES_PROBLEM: &str = "total";
+const ITS_NAME_HERE: &str = "total_in_a_test";
 
 /// Follows the part of the page between the marks `<!-- section -->` and `<!-- /section -->`.
 pub fn follow(copy: &Copy, path: &str, section: &str) {
     let page = read(path);
     let (_, script) = page.split_once(&format!("<!-- {section} -->\n")).unwrap();
     let (script, _) = script.split_once(&format!("<!-- /{section} -->")).unwrap();
-    let mut pieces: Vec<String> = script.split("```").map(String::from).collect();
+    let renamed = script.replace(READMES_PROBLEM, ITS_NAME_HERE);
+    let mut pieces: Vec<String> = renamed.split("```").map(String::from).collect();
     for [words, block] in pieces.as_chunks_mut().0 {
         let (language, code) = block.split_once('\n').unwrap();
         if language == "console" {
@@ -24,7 +30,8 @@ pub fn follow(copy: &Copy, path: &str, section: &str) {
             copy.write(path.rsplit('`').next().unwrap(), code);
         }
     }
-    let (fresh, measured) = (pieces.join("```"), Regex::new(MEASURED).unwrap());
+    let fresh = pieces.join("```").replace(ITS_NAME_HERE, READMES_PROBLEM);
+    let measured = Regex::new(MEASURED).unwrap();
     if measured.replace_all(&fresh, "") != measured.replace_all(script, "") {
         assert_fresh(path, &with_section(&read(path), section, &fresh));
     }
