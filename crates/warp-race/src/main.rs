@@ -7,7 +7,7 @@ mod race;
 mod timing;
 
 use anyhow::Result;
-use criterion::{Criterion, PlottingBackend, SamplingMode};
+use criterion::{Criterion, SamplingMode};
 use race::{Race, SOLUTION};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -34,7 +34,6 @@ fn main() -> ExitCode {
 
 fn compare() -> Result<()> {
     let mut criterion = Criterion::default()
-        .plotting_backend(PlottingBackend::Plotters)
         .sample_size(10)
         .nresamples(2000)
         .warm_up_time(Duration::from_millis(100))
