@@ -7,7 +7,7 @@
 //! - `says PATTERN`, `never PATTERN`: its stdout and stderr have a match, or have none.
 //! - `lines N`: they are no longer than this.
 
-use crate::copy::Copy;
+use crate::copy::{Copy, without_cargos_lines};
 use pretty_assertions::assert_eq;
 use regex_lite::Regex;
 use std::path::Path;
@@ -32,7 +32,7 @@ pub fn follow(copy: &Copy, path: &Path) {
 
 fn check(copy: &Copy, command: &str, rules: &str) {
     let (code, stdout, stderr) = copy.shell(command);
-    let said = format!("{stdout}{stderr}");
+    let said = without_cargos_lines(&format!("{stdout}{stderr}"));
     let rules: Vec<(&str, &str)> = rules
         .lines()
         .map(|line| line.split_once(' ').unwrap_or((line, "")))

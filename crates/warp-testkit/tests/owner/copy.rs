@@ -1,5 +1,6 @@
 //! A copy of the workspace to work in.
 
+use regex_lite::Regex;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -62,6 +63,14 @@ impl Copy {
             .env("CARGO_TARGET_DIR", &self.target);
         run(&mut bash, "")
     }
+}
+
+/// Whether Cargo's own lines are there depends on what was built before, and on how long it took.
+pub fn without_cargos_lines(said: &str) -> String {
+    let verbs =
+        "Adding|Blocking|Compiling|Download(ed|ing)|Executable|Finished|Locking|Running|Updating";
+    let line = Regex::new(&format!(r"(?m)^ +({verbs}) .*\n")).unwrap();
+    line.replace_all(said, "").into()
 }
 
 /// A file that is equal already is not touched, so that Cargo does not build it again.

@@ -1,7 +1,7 @@
 //! A page of the docs is its own script. A block below a line that ends in a `path` is written to
 //! that file. A `console` block is run, and gets the output that the command has today.
 
-use crate::copy::Copy;
+use crate::copy::{Copy, without_cargos_lines};
 use regex_lite::Regex;
 use warp_testkit::{assert_fresh, read, with_section};
 
@@ -40,11 +40,7 @@ pub fn follow(copy: &Copy, path: &str, section: &str) {
 /// Without Cargo's own lines. Of a test run only the fixtures, and of a benchmark only the table.
 fn transcript(copy: &Copy, command: &str) -> String {
     let (_, said, _) = copy.shell(&format!("({command}) 2>&1"));
-    let cargos = r"(?m)^ +(Blocking|Compiling|Finished|Executable|Running|Adding|Locking) .*\n";
-    let mut said = Regex::new(cargos)
-        .unwrap()
-        .replace_all(&said, "")
-        .into_owned();
+    let mut said = without_cargos_lines(&said);
     if command.starts_with("cargo test") {
         said = said
             .split_inclusive('\n')
