@@ -71,15 +71,20 @@ pub fn try_small(plan: &Plan) -> Outcome<Tally> {
 
     let bar = progress_bar(plan.time.as_millis() as u64);
     let started = Instant::now();
+    let mut deadline = started + plan.time;
     for (size, is_first_round) in first_round.chain(later_rounds) {
-        let count = match (is_first_round, started.elapsed() > plan.time) {
+        let count = match (is_first_round, Instant::now() > deadline) {
             (false, true) => break,
-            (true, true) if size > TINY_SIZE => 1,
-            (true, false) if size > TINY_SIZE => 4,
+            (true, _) if size > TINY_SIZE && started.elapsed() > plan.time => 1,
+            (true, _) if size > TINY_SIZE => 4,
             _ => 12,
         };
         if let Err(find) = search.try_size(size, count)? {
             return Ok(Err(find));
+        }
+        // Finding out where `brute` gets too slow must not take all of the time.
+        if is_first_round {
+            deadline = deadline.max(Instant::now() + plan.time / 2);
         }
         bar.set_position(started.elapsed().as_millis() as u64);
         bar.set_message(format!("{} inputs, size {size}", search.tally.tried));
