@@ -6,9 +6,9 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use warp_limits::Shape;
 use warp_problem::cargo::{Built, Workspace};
+use warp_problem::fixtures;
 use warp_problem::inputs::Inputs;
 use warp_problem::programs::{Builder, CHECKS};
-use warp_problem::{fixtures, report};
 use warp_process::Cleanup;
 
 #[derive(clap::Args)]
@@ -52,8 +52,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     };
     let input = inputs.make(size, Shape::Random, arguments.seed, 1)?.pop();
     let input = input.with_context(|| format!("{} cannot make an input so large", inputs.file))?;
-    if let doubts @ [_, ..] = &inputs.doubts()[..] {
-        let lines = report::excerpt(&doubts.join("\n"));
+    if let Some(lines) = inputs.doubts() {
         eprint!(
             "warning: this input may not be legal. See {}:\n{lines}",
             inputs.file

@@ -80,9 +80,10 @@ impl Inputs {
         self.limits().map_or(vec![Shape::Random], Limits::shapes)
     }
 
-    /// Why an input may not be legal. The owner's generator is trusted.
-    pub fn doubts(&self) -> Vec<String> {
-        self.limits().map(Limits::doubts).unwrap_or_default()
+    /// Why an input may not be legal, as lines for a report. The owner's generator is trusted.
+    pub fn doubts(&self) -> Option<String> {
+        let doubts = self.limits()?.doubts();
+        (!doubts.is_empty()).then(|| report::excerpt(&doubts.join("\n")))
     }
 
     /// The same arguments give the same inputs. There are none if they are too large to make.

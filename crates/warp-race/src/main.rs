@@ -15,7 +15,7 @@ use warp_limits::Shape;
 use warp_problem::cargo::{Built, Workspace};
 use warp_problem::inputs::Inputs;
 use warp_problem::programs::Builder;
-use warp_problem::{BRUTE, Problem, fixtures, report};
+use warp_problem::{BRUTE, Problem, fixtures};
 use warp_process::Cleanup;
 use warp_testkit::{BENCH_PROFILE, table};
 
@@ -81,12 +81,8 @@ fn compare() -> Result<()> {
     println!(
         "{text}\nAn answer is wrong if it differs from that of {BRUTE}, on these inputs only."
     );
-    if let doubts @ [_, ..] = &inputs.doubts()[..] {
-        print!(
-            "They may not be legal. See {}:\n{}",
-            inputs.file,
-            report::excerpt(&doubts.join("\n"))
-        );
+    if let Some(lines) = inputs.doubts() {
+        print!("They may not be legal. See {}:\n{}", inputs.file, lines);
     }
     Ok(())
 }

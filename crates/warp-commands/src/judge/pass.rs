@@ -5,7 +5,6 @@ use super::plan::Plan;
 use super::search::Tally;
 use anyhow::{Result, ensure};
 use warp_problem::BRUTE;
-use warp_problem::report::excerpt;
 use warp_testkit::table;
 
 /// It fails if too little was tried to call that a pass.
@@ -44,8 +43,7 @@ pub fn report(plan: &Plan, small: &Tally, worst: &Worst) -> Result<()> {
     if inputs.is_capped() {
         println!("The limits allow larger inputs than we make.");
     }
-    if let doubts @ [_, ..] = &inputs.doubts()[..] {
-        let lines = excerpt(&doubts.join("\n"));
+    if let Some(lines) = inputs.doubts() {
         print!("The judge's inputs may differ from ours. See {file}:\n{lines}");
     }
     if !has_brute {

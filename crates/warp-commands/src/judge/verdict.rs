@@ -6,7 +6,7 @@ use super::plan::{Find, Plan};
 use super::shrink::shrink;
 use anyhow::{Result, bail};
 use std::process::ExitCode;
-use warp_problem::report::{excerpt, failure, failure_under};
+use warp_problem::report::{failure, failure_under};
 use warp_problem::{BRUTE, Problem, Trial, fixtures};
 
 /// The exit code when the input may not be legal.
@@ -78,13 +78,13 @@ impl<'a> Verdict<'a> {
     /// Why this failure is no verdict. Empty if it is one.
     fn doubts(&self, found: &Failure) -> String {
         let (inputs, settings) = (self.plan.inputs, &self.problem.settings);
-        if !inputs.doubts().is_empty() {
+        if let Some(lines) = inputs.doubts() {
             format!(
                 "\nThe input may not be legal, so nothing was saved. Rewrite or add these lines\n\
                  of {}, or delete those that do not matter:\n{}\n\
                  What that file cannot say is a job for inputs.rs. See the manual.",
                 inputs.file,
-                excerpt(&inputs.doubts().join("\n")).trim_end()
+                lines.trim_end()
             )
         } else if settings.several_answers
             && self.trial.own_rule.is_none()
