@@ -24,7 +24,7 @@ use libraries::Libraries;
 use macros::Macros;
 use package::read_source;
 use std::path::PathBuf;
-use syntax::{bound_by, names_in, tokens_of};
+use syntax::{Names, bound_by, names_in, tokens_of};
 
 /// A paste file.
 #[derive(Clone)]
@@ -76,11 +76,9 @@ pub fn bundle(
         [surroundings, solution].map(|text| libraries.with_macro_paths(&own, &macros, text));
 
     let modules: Vec<&str> = libraries.all.iter().map(|library| library.module).collect();
-    let needed = prune::prune(
-        &(libraries.text(&own_text) + &surroundings),
-        &solution,
-        &modules,
-    )?;
+    let optional = libraries.text(&own_text) + &surroundings;
+    let imported = names_bound_in(package, parts)?;
+    let needed = prune::prune(&optional, &solution, &imported, &modules)?;
     let text = edits::insert_at_top(&solution, &needed)?;
     if let Some(why) = tokens::first_refusal(&text) {
         bail!(why);
@@ -108,6 +106,16 @@ fn root_file(package: &Package, is_whole: bool) -> PathBuf {
     let has_solve = |root: &PathBuf| read_source(root).is_ok_and(|text| text.contains("mod solve"));
     let library = library.filter(|root| !is_whole && has_solve(root));
     library.unwrap_or(package.folder.join("src/main.rs"))
+}
+
+/// In the files as they were written. A paste file has lost the imports of what stands beside them.
+fn names_bound_in(package: &Package, parts: &[&str]) -> Result<Names> {
+    let mut names = Names::new();
+    for part in parts {
+        let file = syn::parse_file(&read_source(&package.folder.join(part))?)?;
+        names.extend(bound_by(&file.items));
+    }
+    Ok(names)
 }
 
 fn still_named(mut crates: Vec<Dependency>, text: &str) -> Vec<Dependency> {

@@ -31,6 +31,10 @@ impl Header {
                 _ => {}
             }
         }
+        // `<Tree as Grows>::Leaf` is a type that the header does not name.
+        if tokens.iter().any(|token| is(token, "as")) {
+            return header;
+        }
         each_token(tokens.iter().cloned().collect(), &mut |tokens, index| {
             let path = path_ending_at(tokens, index);
             header

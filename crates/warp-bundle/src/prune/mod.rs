@@ -13,7 +13,7 @@ mod tree;
 mod words;
 
 use crate::edits::Edits;
-use crate::syntax::use_with;
+use crate::syntax::{Names, use_with};
 use anyhow::Result;
 use pieces::{Kind, Piece};
 use proc_macro2::Span;
@@ -22,11 +22,17 @@ use syn::Item;
 use syn::spanned::Spanned;
 use tree::Tree;
 
-/// `optional` without what `solution` does not need. `libraries` are the modules that were crates.
-pub fn prune(optional: &str, solution: &str, libraries: &[&str]) -> Result<String> {
+/// `optional` without what `solution` does not need. `imported` are names that no glob gives to the
+/// solution. `libraries` are the modules that were crates.
+pub fn prune(
+    optional: &str,
+    solution: &str,
+    imported: &Names,
+    libraries: &[&str],
+) -> Result<String> {
     let file = syn::parse_file(optional)?;
     let tree = Tree::of(&file.items);
-    let is_kept = reach::needed_pieces(&tree, &syn::parse_file(solution)?, libraries);
+    let is_kept = reach::needed_pieces(&tree, &syn::parse_file(solution)?, imported, libraries);
     let leaf = |piece: &Piece| match &piece.kind {
         Kind::Import(leaf) => Some(leaf.clone()),
         _ => None,

@@ -20,8 +20,13 @@ struct Search<'a> {
     top_words: Names,
 }
 
-/// Whether each piece is needed. `libraries` are modules at the top level.
-pub fn needed_pieces(tree: &Tree, solution: &syn::File, libraries: &[&str]) -> Vec<bool> {
+/// Whether each piece is needed.
+pub fn needed_pieces(
+    tree: &Tree,
+    solution: &syn::File,
+    imported: &Names,
+    libraries: &[&str],
+) -> Vec<bool> {
     let (pieces, mut own) = (&tree.pieces, Words::of(solution.to_token_stream()));
     // `write!` calls `write_fmt`.
     own.all.extend([ALWAYS, "write_fmt"].map(String::from));
@@ -50,8 +55,8 @@ pub fn needed_pieces(tree: &Tree, solution: &syn::File, libraries: &[&str]) -> V
         let name = piece.name.as_deref().unwrap_or(ALWAYS);
         let globs = imports.iter().filter(|leaf| leaf.name == "*");
         let mut meanings = globs.filter_map(|glob| tree.find(ROOT, &glob.path_to(name)));
-        let is_from_glob =
-            meanings.any(|found| found != id) && !text.contains(&format!("crate :: {name}"));
+        let is_meant = imported.contains(name) || text.contains(&format!("crate :: {name}"));
+        let is_from_glob = !is_meant && meanings.any(|found| found != id);
         if !["*", "_"].contains(&name) && (own_names.contains(name) || is_from_glob) {
             search.top_words.remove(name);
             search.needs[id].keys.remove(ALWAYS);

@@ -3,6 +3,7 @@
 use super::headers::defines_first_argument;
 use super::pieces::{Id, Kind, Piece, ROOT, add_pieces};
 use super::words::plain_name;
+use crate::syntax::Leaf;
 use std::collections::{BTreeSet, HashMap};
 
 pub struct Tree<'a> {
@@ -128,7 +129,14 @@ impl<'a> Tree<'a> {
 
     fn module_in(&self, module: Id, step: &str) -> Option<Id> {
         let is_module = |&id: &Id| self.pieces[id].kind == Kind::Module;
-        let mut modules = self.named(module, step).filter(is_module);
+        // A library is known in a module by an import such as `use crate::library`.
+        let meaning = |id: Id| match &self.pieces[id].kind {
+            Kind::Import(Leaf { path, .. }) if path.len() == 2 && path[0] == "crate" => {
+                self.named(ROOT, &path[1]).find(is_module)
+            }
+            _ => Some(id).filter(is_module),
+        };
+        let mut modules = self.named(module, step).filter_map(meaning);
         match step {
             "crate" => Some(ROOT),
             "self" => Some(module),

@@ -134,21 +134,24 @@ fn the_judges_stand_in_is_left_out_and_the_owners_modules_stay() {
 }
 
 #[test]
-fn the_solutions_names_come_before_those_around_it() {
-    let crates = Crates::of(&[
-        (
-            "a/src/main.rs",
-            "use std::cmp::max; mod solve; fn get() -> u8 { max(1, 2) } fn main() {}",
-        ),
-        (
-            "a/src/solve.rs",
-            "use lib::*; use std::cmp::max; pub fn f() -> u8 { max(get(), 3) }",
-        ),
-        ("lib/src/lib.rs", "pub fn get() -> u8 { 7 }"),
-    ]);
-    let text = crates.bundle(&["src/solve.rs"], &["main"]).unwrap().text;
-    crates.build_alone(&(text + "fn main() { print!(\"{}\", f()) }"));
-    assert_eq!(crates.output("pasted", ""), "7");
+fn a_name_around_the_solution_is_meant_only_if_it_is_imported() {
+    let main = "use std::cmp::max; mod solve; fn get() -> u8 { max(4, 2) } fn main() {}";
+    for (import, expected) in [
+        ("", "7"),
+        ("use super::get;", "4"),
+        ("use crate::{get};", "4"),
+    ] {
+        let solve =
+            format!("use lib::*; {import} use std::cmp::max; pub fn f() -> u8 {{ max(get(), 3) }}");
+        let crates = Crates::of(&[
+            ("a/src/main.rs", main),
+            ("a/src/solve.rs", &solve),
+            ("lib/src/lib.rs", "pub fn get() -> u8 { 7 }"),
+        ]);
+        let text = crates.bundle(&["src/solve.rs"], &["main"]).unwrap().text;
+        crates.build_alone(&(text + "fn main() { print!(\"{}\", f()) }"));
+        assert_eq!(crates.output("pasted", ""), expected, "{import}");
+    }
 }
 
 #[test]

@@ -105,6 +105,34 @@ fn an_impl_stays_when_only_rustc_names_its_types() {
     paste(library, main);
 }
 
+#[test]
+fn an_impl_for_an_associated_type_stays() {
+    let library = r#"
+        pub struct Leaf;
+        mod trees {
+            use std::fmt::{Display, Formatter, Result};
+            pub struct Tree;
+            pub trait Grows { type End; }
+            impl Grows for Tree { type End = crate::Leaf; }
+            impl Display for <Tree as Grows>::End { fn fmt(&self, to: &mut Formatter) -> Result { write!(to, "leaf") } }
+        }"#;
+    paste(library, r#"fn main() { print!("{}", lib::Leaf) }"#);
+}
+
+#[test]
+fn an_import_from_another_library_brings_nothing_by_itself() {
+    let text = Crates::of(&[
+        ("a/src/main.rs", r#"fn main() { print!("{}", lib::get()) }"#),
+        (
+            "lib/src/lib.rs",
+            "use base::{Idle, Used}; pub fn get() -> Used { 1 } pub fn rest(_: Idle) {}",
+        ),
+        ("base/src/lib.rs", "pub struct Idle; pub type Used = u8;"),
+    ])
+    .pasted();
+    assert!(!text.contains("Idle"), "{text}");
+}
+
 /// Without the trait, `len` would still compile, and give 1.
 #[test]
 fn a_trait_stays_in_scope_however_it_is_imported() {
