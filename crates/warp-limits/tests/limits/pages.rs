@@ -43,6 +43,7 @@ fn the_statement_adds_names_sizes_and_promises() {
         ("rows: [[int]]", "Example 1:\nInput: rows = [[1],[2,3]]\nOutput: 6", ""),
         ("edges: [[int]]", "There is a tree, where edges[i] = [ai, bi] joins two nodes.", "edges[i] = [ai, bi]; edges represents a valid tree"),
         ("edges: [[int]]", "You are given a connected graph.", "edges[i].length == edges[0].length; ? You are given a connected graph."),
+        ("roads: [[int]]", "Every town can reach the others.", "roads[i].length == roads[0].length; ? Every town can reach the others."),
         ("parents: [int]", "You are given a tree as a list parents.", "? You are given a tree as a list parents."),
         ("a: [int]", "Find the peak. It is guaranteed that there is one.", "? It is guaranteed that there is one."),
         ("a: [int]", "You are given a rotated list a.", "? You are given a rotated list a."),
