@@ -80,12 +80,14 @@ pub fn add_rules(page: &mut Page, lines: &[&str], is_function: bool) {
         .sentences(&["order", "порядке"])
         .find(|sentence| frees_order(sentence));
     // The order may be free in only a part of the answer: one call of many, or one test of many.
-    let is_one_list = |answer: &str| answer.starts_with('[') && !answer.starts_with("[null");
-    page.any_order = free_order.is_some_and(|sentence| match is_function {
-        true => page
-            .samples
+    let all_start_with = |start| {
+        page.samples
             .iter()
-            .all(|sample| is_one_list(&sample.answer)),
+            .all(|sample| sample.answer.starts_with(start))
+    };
+    let is_struct = is_function && all_start_with("[null");
+    page.any_order = free_order.is_some_and(|sentence| match is_function {
+        true => all_start_with("[") && !is_struct,
         false => {
             sentence.contains("lines in any order") && !statement.has(&["test case", "testcase"])
         }
@@ -93,6 +95,7 @@ pub fn add_rules(page: &mut Page, lines: &[&str], is_function: bool) {
     let is_explained = page.any_order || page.ignore_case || page.tolerance.is_some();
     page.has_several_answers = takes_any_answer(&statement)
         || free_order.is_some() && !page.any_order
+        || is_struct && statement.has(&["random"])
         || !is_explained && takes_another_answer(&statement);
 }
 

@@ -397,6 +397,8 @@ fn only_what_is_said_of_the_answer_loosens_the_comparison() {
             true,
             "several",
         ),
+        ("pick() returns a random key.", "[null,1]", true, "several"),
+        ("Each move is random. Return the chance.", "0.5", true, ""),
         ("Print the lines in any order.", "1", false, "order"),
         (
             "Print their count, then the roads in any order.",
