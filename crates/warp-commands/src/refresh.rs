@@ -5,7 +5,7 @@ use anyhow::Result;
 use std::process::ExitCode;
 use warp_problem::cargo::Workspace;
 use warp_problem::inputs::legal_fixtures;
-use warp_problem::{PasteFile, Problem, Stored};
+use warp_problem::{PasteFile, Problem, files};
 use warp_process::Cleanup;
 
 /// The exit code of a `cargo test` that fails.
@@ -72,17 +72,12 @@ fn refresh_problem(name: &str, is_quiet: bool) -> Result<()> {
     for path in scaffold::register_files(&problem)? {
         eprintln!("Changed {path}, so that Cargo's tools know all files of {name}.");
     }
-    let workspace = Workspace::read()?;
-    let stored = PasteFile::draft(&problem, &workspace).and_then(|file| file.stored());
-    paste::write(
-        &problem,
-        &workspace,
-        &legal_fixtures(&problem)?,
-        false,
-        |_, _| {},
-    )?;
-    if !is_quiet && !matches!(stored, Ok(Stored::UpToDate)) {
-        eprintln!("Wrote {}", PasteFile::path(&problem));
+    let (workspace, fixtures) = (Workspace::read()?, legal_fixtures(&problem)?);
+    let path = PasteFile::path(&problem);
+    let old = files::read(&path).unwrap_or_default();
+    let new = paste::write(&problem, &workspace, &fixtures, false, |_, _| {})?;
+    if !is_quiet && new != old {
+        eprintln!("Wrote {path}");
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! The table that every `cargo bench` ends with.
 
+use std::time::Duration;
+
 /// One solution on one set of inputs.
 pub struct Row<'a> {
     /// The solution's name.
@@ -66,6 +68,11 @@ pub fn time(nanos: f64) -> String {
         ..100.0 => format!("{value:.1} {unit}"),
         _ => format!("{value:.0} {unit}"),
     }
+}
+
+/// The same for a [`Duration`].
+pub fn duration(duration: Duration) -> String {
+    time(duration.as_nanos() as f64)
 }
 
 /// A share from 0 to 1. A small one is never rounded to nothing.

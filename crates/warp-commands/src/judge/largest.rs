@@ -1,12 +1,11 @@
 //! Trying the largest inputs, where time-outs and overflows are, and seeing how the time grows.
 
-use super::examiner::Demand;
+use super::examiner::{Demand, Examiner};
 use super::plan::{Find, Outcome, Plan, progress_bar};
 use anyhow::Result;
 use std::time::Duration;
 use warp_limits::Shape;
-use warp_problem::run::run;
-use warp_testkit::table;
+use warp_testkit::table::duration;
 
 /// A shorter time says more of the machine than of the solution.
 pub const NOTICEABLE: Duration = Duration::from_millis(20);
@@ -49,15 +48,12 @@ pub fn try_largest(plan: &Plan) -> Outcome<Worst> {
 
 /// For a time-out: a sentence on how the time grew at smaller sizes, if one of them ends in time.
 pub fn growth(plan: &Plan, find: &Find) -> Result<Option<String>> {
-    let mut limits = plan.examiner.trial.limits;
+    let Examiner { trial, pasted, .. } = plan.examiner;
+    let mut limits = trial.limits;
     limits.time = limits.time.min(Duration::from_secs(1));
     let time_at = |size: usize| -> Result<Option<Duration>> {
         let input = plan.inputs.make(size, find.shape, plan.seed, 1)?.pop();
-        let ran = run(
-            &plan.examiner.pasted.path,
-            &input.unwrap_or_default(),
-            limits,
-        )?;
+        let ran = trial.run(&pasted.path, &input.unwrap_or_default(), limits)?;
         Ok(ran.is_success().then_some(ran.time))
     };
     // The longest run that ends soon is the least blurred by the time to start a program.
@@ -70,15 +66,14 @@ pub fn growth(plan: &Plan, find: &Find) -> Result<Option<String>> {
     let Some((size, time)) = longest else {
         return Ok(None);
     };
-    let shown = |time: Duration| table::time(time.as_nanos() as f64);
     Ok(Some(match time_at(size / 10)? {
         Some(before) if time > NOTICEABLE => format!(
             "10 × the input took {:.0} × as long: {} at size {}, and {} at size {size}.",
             time.div_duration_f64(before),
-            shown(before),
+            duration(before),
             size / 10,
-            shown(time)
+            duration(time)
         ),
-        _ => format!("At size {size} it took only {}.", shown(time)),
+        _ => format!("At size {size} it took only {}.", duration(time)),
     }))
 }

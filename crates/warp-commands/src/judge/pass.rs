@@ -65,7 +65,7 @@ fn cost(plan: &Plan, worst: &Worst) -> String {
     };
     let mut text = format!(
         "At size {size} it took at most {} of {} s, and {} MB of {} MB.",
-        table::time(worst.time.as_nanos() as f64),
+        table::duration(worst.time),
         limits.time.as_secs_f64(),
         worst.memory_mb,
         limits.memory_mb,

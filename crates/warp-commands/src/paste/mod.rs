@@ -27,10 +27,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let _cleanup = Cleanup::start()?;
     let (workspace, fixtures) = (Workspace::read()?, legal_fixtures(&problem)?);
     let show = |fixture: &Fixture, ran: &Ran| {
-        let (time, name) = (
-            table::time(ran.time.as_nanos() as f64),
-            fixture.name.escape_debug(),
-        );
+        let (time, name) = (table::duration(ran.time), fixture.name.escape_debug());
         let remark = if fixture.answer.is_none() {
             " (no known answer)"
         } else {
