@@ -11,8 +11,8 @@ pub struct Crate<'a> {
     pub module: Option<&'a str>,
     /// Each with its crate, if that is in the workspace. One with two names is here twice.
     pub dependencies: Vec<(Dependency, Option<&'a Package>)>,
-    /// The features that are on. A paste file has none.
-    pub features: Vec<String>,
+    /// The features that are on.
+    pub features: &'a [String],
     /// What the judge defines.
     pub supplied: &'a [&'a str],
     /// Whether its module `solve` moves to the top level.
@@ -33,7 +33,6 @@ impl<'a> Crate<'a> {
             let library = Dependency {
                 package: package.name.clone(),
                 name: name.into(),
-                features: Vec::new(),
             };
             own.dependencies.push((library, Some(package)));
         }
@@ -41,15 +40,9 @@ impl<'a> Crate<'a> {
         own
     }
 
-    pub fn library(
-        members: &'a [Package],
-        package: &'a Package,
-        root: &Path,
-        features: &[String],
-    ) -> Self {
+    pub fn library(members: &'a [Package], package: &'a Package, root: &Path) -> Self {
         let mut library = Self::new(members, package);
         library.module = module_of(package);
-        library.features.extend_from_slice(features);
         library.read_extern_crates(root);
         library
     }
@@ -71,7 +64,7 @@ impl<'a> Crate<'a> {
         Self {
             module: None,
             dependencies: package.dependencies.iter().map(with_crate).collect(),
-            features: package.default_features.clone(),
+            features: &package.features,
             supplied: &[],
             lifts_solve: false,
             top: top_folder(members),

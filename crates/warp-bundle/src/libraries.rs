@@ -44,22 +44,17 @@ impl<'a> Libraries<'a> {
                 _ if !names.contains(name) => {}
                 None => self.outside.push(dependency.clone()),
                 Some(_) if self.all.iter().any(|known| known.module == name) => {}
-                Some(package) => self.add(members, package, &dependency.features)?,
+                Some(package) => self.add(members, package)?,
             }
         }
         Ok(())
     }
 
-    fn add(
-        &mut self,
-        members: &'a [Package],
-        package: &'a Package,
-        features: &[String],
-    ) -> Result<()> {
+    fn add(&mut self, members: &'a [Package], package: &'a Package) -> Result<()> {
         let name = &package.name;
         let (module, root) =
             (package.library.as_ref()).with_context(|| format!("{name} has no library"))?;
-        let source = Crate::library(members, package, root, features);
+        let source = Crate::library(members, package, root);
         let text = match package.is_proc_macro {
             true => {
                 refusal(&format!(

@@ -15,8 +15,8 @@ pub struct Package {
     pub library: Option<(String, PathBuf)>,
     /// Whether its library is a procedural macro.
     pub is_proc_macro: bool,
-    /// The features that `default` turns on.
-    pub default_features: Vec<String>,
+    /// The features that are on when the solution is built.
+    pub features: Vec<String>,
     /// What its code may use, without what only its tests or its build script use.
     pub dependencies: Vec<Dependency>,
 }
@@ -28,8 +28,6 @@ pub struct Dependency {
     pub package: String,
     /// What the code calls it.
     pub name: String,
-    /// The features that the package asks for.
-    pub features: Vec<String>,
 }
 
 /// The folder that holds all the members. Messages give paths from there.

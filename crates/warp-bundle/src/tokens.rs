@@ -38,7 +38,7 @@ impl Within {
 impl File<'_> {
     pub fn edit_tokens(&mut self, tokens: TokenStream, within: Within) {
         let tokens: Vec<TokenTree> = tokens.into_iter().collect();
-        let features = &self.owner.features;
+        let features = self.owner.features;
         let is_on = |name: &TokenTree| {
             features
                 .iter()
@@ -88,11 +88,15 @@ impl File<'_> {
                 {
                     self.edit_macro_call(&name.to_string(), name.span(), arguments);
                 }
+                // A judge turns on no feature, but `all()` is always true.
                 (_, [equals, name, ..])
-                    if is(token, "feature") && is(equals, "=") && is_on(name) =>
+                    if is(token, "feature")
+                        && is(equals, "=")
+                        && is_on(name)
+                        && (before.is_empty() || follows(",", 0)) =>
                 {
-                    let why = "this feature is on in the crate, but a judge turns on none";
-                    self.refuse(name.span().byte_range(), name.span(), why);
+                    self.edits
+                        .replace(range.start..name.span().byte_range().end, "all()");
                 }
                 _ => {}
             }
@@ -150,19 +154,9 @@ impl File<'_> {
             "include" | "env" | "option_env" => None,
             _ => return,
         };
-        match literal {
-            Some(literal) => self.edits.replace(range, literal),
-            None => self.refuse(
-                range,
-                span,
-                &format!("this `{name}!` needs what a judge does not have"),
-            ),
-        }
-    }
-
-    fn refuse(&mut self, range: Range<usize>, span: Span, why: &str) {
-        let marker = refusal(&format!("{}: {why}", self.place(span)));
-        self.edits.replace(range, marker);
+        let place = self.place(span);
+        let why = format!("{place}: this `{name}!` needs what a judge does not have");
+        self.edits.replace(range, literal.unwrap_or(refusal(&why)));
     }
 }
 

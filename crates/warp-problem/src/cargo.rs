@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use warp_bundle::{Dependency, Package};
 use warp_testkit::cargo;
@@ -34,13 +34,14 @@ struct Target {
 }
 
 /// A line of `[dependencies]` or the like.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct Entry {
     name: String,
     rename: Option<String>,
     /// `None`, unless only tests or the build script use it.
     kind: Option<String>,
     features: Vec<String>,
+    uses_default_features: bool,
 }
 
 /// What one build has made.
@@ -75,28 +76,48 @@ impl Workspace {
     /// Whether this crate needs one from outside the workspace, also through a library.
     pub fn needs_outside(&self, name: &str) -> bool {
         let needs = |entry: &Entry| {
-            let is_pasted = entry.kind.is_none() && !STAND_INS.contains(&entry.name.as_str());
-            is_pasted && self.needs_outside(&entry.name)
+            !STAND_INS.contains(&entry.name.as_str()) && self.needs_outside(&entry.name)
         };
         self.member(name)
-            .is_none_or(|member| member.dependencies.iter().any(needs))
+            .is_none_or(|member| member.own_dependencies().any(needs))
     }
 
-    /// For the bundler. Only a build tells what the code calls an outside crate.
-    pub fn packages(&self, built: &Built) -> Vec<Package> {
+    /// Adds a crate's feature to `on`, with those that come with it and with its dependencies.
+    fn turn_on<'a>(&'a self, name: &'a str, feature: &'a str, on: &mut BTreeSet<[&'a str; 2]>) {
+        let Some(member) = self.member(name).filter(|_| on.insert([name, feature])) else {
+            return;
+        };
+        for entry in member.own_dependencies() {
+            let default = if entry.uses_default_features {
+                "default"
+            } else {
+                ""
+            };
+            for feature in entry.features.iter().map(String::as_str).chain([default]) {
+                self.turn_on(&entry.name, feature, on);
+            }
+        }
+        for next in member.features.get(feature).into_iter().flatten() {
+            let (name, feature) = next.split_once('/').unwrap_or((name, next));
+            self.turn_on(name.trim_end_matches('?'), feature, on);
+        }
+    }
+
+    /// For bundling this problem. Only a build tells what the code calls an outside crate.
+    pub fn packages(&self, problem: &str, built: &Built) -> Vec<Package> {
+        let mut on = BTreeSet::new();
+        self.turn_on(problem, "default", &mut on);
         let package = |member: &Member| {
             let library = member.targets.iter().find(|target| target.is_library());
-            let entries = member
-                .dependencies
-                .iter()
-                .filter(|entry| entry.kind.is_none());
+            let features = on.iter().filter(|[name, _]| *name == member.name);
+            let entries = member.own_dependencies();
             Package {
                 name: member.name.clone(),
                 folder: member.manifest_path.with_file_name(""),
                 edition: member.edition.clone(),
                 library: library.map(|target| (target.name.clone(), target.src_path.clone())),
                 is_proc_macro: library.is_some_and(|target| target.kind[0] == "proc-macro"),
-                default_features: member.features.get("default").cloned().unwrap_or_default(),
+                features: features.map(|&[_, feature]| feature.into()).collect(),
                 dependencies: entries.map(|entry| self.dependency(entry, built)).collect(),
             }
         };
@@ -111,9 +132,7 @@ impl Workspace {
             .flat_map(|member| &member.dependencies);
         let own = Entry {
             name: name.into(),
-            rename: None,
-            kind: None,
-            features: Vec::new(),
+            ..Entry::default()
         };
         entries
             .chain([&own])
@@ -135,8 +154,16 @@ impl Workspace {
         Dependency {
             package: entry.name.clone(),
             name: name.replace('-', "_"),
-            features: entry.features.clone(),
         }
+    }
+}
+
+impl Member {
+    /// Without those that only its tests or its build script use.
+    fn own_dependencies(&self) -> impl Iterator<Item = &Entry> {
+        self.dependencies
+            .iter()
+            .filter(|entry| entry.kind.is_none())
     }
 }
 

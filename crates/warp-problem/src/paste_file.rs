@@ -60,7 +60,7 @@ impl<'a> PasteFile<'a> {
     }
 
     fn new(problem: &'a Problem, workspace: &'a Workspace, built: Built) -> Result<Self> {
-        let members = workspace.packages(&built);
+        let members = workspace.packages(&problem.name, &built);
         let own = members.iter().find(|member| member.name == problem.name);
         let parts = match (&problem.settings.paste, &problem.template) {
             (Some(parts), _) => parts.iter().map(String::as_str).collect(),

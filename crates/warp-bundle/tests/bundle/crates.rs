@@ -22,7 +22,6 @@ fn dependency(package: &str) -> Dependency {
     Dependency {
         package: package.into(),
         name: package.replace('-', "_"),
-        features: Vec::new(),
     }
 }
 
@@ -45,7 +44,7 @@ impl Crates {
                 library: (name != "a").then(|| (name.into(), folder.join("src/lib.rs"))),
                 folder,
                 is_proc_macro: false,
-                default_features: vec!["fast".into()],
+                features: vec!["fast".into()],
                 dependencies: needs.iter().copied().map(dependency).collect(),
             }
         };
@@ -118,7 +117,8 @@ impl Crates {
         let mut rustc = Command::new("rustc");
         rustc
             .current_dir(&self.folder)
-            .args([file, "--edition=2021", "-Awarnings"]);
+            .args([file, "--edition=2021", "-Awarnings"])
+            .args((file != "pasted.rs").then_some(r#"--cfg=feature="fast""#));
         let ran = rustc.args(flags.split_whitespace()).output().unwrap();
         let source = fs::read_to_string(self.folder.path().join(file)).unwrap();
         let errors = String::from_utf8_lossy(&ran.stderr);

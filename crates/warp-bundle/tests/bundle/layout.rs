@@ -92,7 +92,6 @@ fn what_cannot_be_pasted_is_refused_with_its_file_and_line() {
     for (code, cause) in [
         ("include!(\"b.rs\");", "`include!`"),
         ("const A: &str = env!(\"HOME\");", "`env!`"),
-        ("#[cfg(feature = \"fast\")] fn f() {}", "feature"),
         ("mod absent;", "cannot find the file"),
         ("#[path = \"main.rs\"] mod again;", "holds itself"),
         ("fn f() -> {}", "expected"),
@@ -152,6 +151,15 @@ fn a_name_around_the_solution_is_meant_only_if_it_is_imported() {
         crates.build_alone(&(text + "fn main() { print!(\"{}\", f()) }"));
         assert_eq!(crates.output("pasted", ""), expected, "{import}");
     }
+}
+
+#[test]
+fn a_feature_that_is_on_stays_on() {
+    let library = r#"
+        #[cfg(feature = "fast")] pub fn get() -> u8 { 1 }
+        #[cfg(any(feature = "slow", not(feature = "fast")))] pub fn get() -> u8 { 2 }"#;
+    let main = r#"fn main() { let feature = "fast"; print!("{feature} {} {}", lib::get(), cfg!(feature = "fast")) }"#;
+    Crates::of(&[("a/src/main.rs", main), ("lib/src/lib.rs", library)]).pasted();
 }
 
 #[test]
