@@ -27,6 +27,7 @@ impl Input {
     }
 
     /// The fewest rolls to square 100, or `None` if no route exists.
+    #[cfg(feature = "solve")]
     pub fn fewest_rolls(&self) -> Option<u32> {
         crate::solve::fewest_rolls(&self.warps)
     }

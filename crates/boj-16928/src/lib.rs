@@ -10,6 +10,7 @@
 mod input;
 mod read;
 mod rules;
+#[cfg(feature = "solve")]
 mod solve;
 
 pub use input::{Input, SQUARES};

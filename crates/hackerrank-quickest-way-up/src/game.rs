@@ -14,6 +14,7 @@ impl Game {
     }
 
     /// The fewest rolls to square 100, or `None` if no route exists.
+    #[cfg(feature = "solve")]
     pub fn fewest_rolls(&self) -> Option<u32> {
         crate::solve::fewest_rolls(self.0.warps())
     }

@@ -11,6 +11,7 @@
 mod game;
 mod read;
 mod rules;
+#[cfg(feature = "solve")]
 mod solve;
 
 pub use boj_16928::BrokenRule;

@@ -14,6 +14,7 @@ mod error;
 mod grid;
 mod read;
 mod rules;
+#[cfg(feature = "solve")]
 mod solve;
 
 pub use error::GridError;
@@ -25,6 +26,7 @@ pub use warp_text::Error as ReadError;
 /// The type that LeetCode supplies.
 pub struct Solution;
 
+#[cfg(feature = "solve")]
 impl Solution {
     /// The checked twin of [`Solution::snakes_and_ladders`], which trusts its grid as a judge's
     /// solution may, and on a malformed one panics or gives a meaningless number.
