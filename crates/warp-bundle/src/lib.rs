@@ -14,6 +14,7 @@ mod package;
 mod prune;
 mod syntax;
 mod tokens;
+mod words;
 
 pub use package::{Dependency, Package};
 

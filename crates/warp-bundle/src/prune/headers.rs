@@ -1,7 +1,7 @@
 //! Reading what an `impl` is about. No path leads to one, so it comes with its type and its trait.
 
-use super::words::{Path, name_at, path_ending_at};
 use crate::syntax::{each_token, is};
+use crate::words::{Path, name_at, path_ending_at};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// The first line of an `impl`.

@@ -10,7 +10,6 @@ mod needs;
 mod pieces;
 mod reach;
 mod tree;
-mod words;
 
 use crate::edits::Edits;
 use crate::syntax::{Names, use_with};

@@ -3,9 +3,9 @@
 use super::headers::Header;
 use super::pieces::{Id, Kind, Piece, ROOT};
 use super::tree::Tree;
-use super::words::{Path, is_variable, plain_name};
 use crate::macros::EXPORTED;
 use crate::syntax::Names;
+use crate::words::{Path, is_variable, plain_name};
 use syn::{Item, TraitItem};
 
 /// All code is taken to have this word.

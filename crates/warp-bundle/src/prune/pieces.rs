@@ -1,8 +1,8 @@
 //! Cutting the libraries into pieces, each of which is kept or removed as one.
 
 use super::headers::{Header, headers_in};
-use super::words::{Words, plain_name};
 use crate::syntax::{Leaf, Names, attribute_names, is, leaves, name_of, tokens_of};
+use crate::words::{Words, plain_name};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::{ImplItem, Item};

@@ -3,8 +3,8 @@
 use super::needs::{ALWAYS, Need, Subjects};
 use super::pieces::{Id, Kind, Piece, ROOT};
 use super::tree::Tree;
-use super::words::Words;
 use crate::syntax::{Leaf, Names, bound_by, leaves};
+use crate::words::Words;
 use quote::ToTokens;
 use syn::Item;
 

@@ -2,8 +2,8 @@
 
 use super::headers::defines_first_argument;
 use super::pieces::{Id, Kind, Piece, ROOT, add_pieces};
-use super::words::plain_name;
 use crate::syntax::Leaf;
+use crate::words::plain_name;
 use std::collections::{BTreeSet, HashMap};
 
 pub struct Tree<'a> {
