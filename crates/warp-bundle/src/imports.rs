@@ -2,7 +2,8 @@
 
 use crate::expand::{File, Place};
 use crate::package::Dependency;
-use crate::syntax::{Leaf, Names, leaves, name_of, names_in, use_with};
+use crate::syntax::{Leaf, Names, leaves, name_of, use_with};
+use crate::words::Words;
 use quote::ToTokens;
 use syn::Item;
 use syn::spanned::Spanned;
@@ -11,7 +12,7 @@ impl File<'_> {
     /// A crate's name is known in every module, but a module's only in its parent.
     pub fn import_libraries(&mut self, items: &[Item], top: usize, place: Place) {
         let own_code = items.iter().filter(|item| !matches!(item, Item::Mod(_)));
-        let names = names_in(own_code.flat_map(Item::to_token_stream).collect());
+        let names = Words::of(own_code.flat_map(Item::to_token_stream).collect()).all;
         let bound: Names = items.iter().flat_map(module_names).collect();
         for (Dependency { name, .. }, _) in &self.owner.dependencies {
             let is_wanted = names.contains(&format!("{name}::")) && !bound.contains(name);

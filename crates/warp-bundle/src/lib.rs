@@ -25,7 +25,8 @@ use libraries::Libraries;
 use macros::Macros;
 use package::read_source;
 use std::path::PathBuf;
-use syntax::{Names, bound_by, names_in, tokens_of};
+use syntax::{Names, bound_by, tokens_of};
+use words::Words;
 
 /// A paste file.
 #[derive(Clone)]
@@ -120,7 +121,7 @@ fn names_bound_in(package: &Package, parts: &[&str]) -> Result<Names> {
 }
 
 fn still_named(mut crates: Vec<Dependency>, text: &str) -> Vec<Dependency> {
-    let names = names_in(tokens_of(text));
+    let names = Words::of(tokens_of(text)).all;
     crates.retain(|dependency| names.contains(&format!("{}::", dependency.name)));
     crates.sort_by(|a, b| a.name.cmp(&b.name));
     crates.dedup_by(|a, b| a.name == b.name);

@@ -5,8 +5,9 @@ use crate::edits::in_braces;
 use crate::expand::Place;
 use crate::macros::Macros;
 use crate::package::{Dependency, Package};
-use crate::syntax::{Names, names_in, tokens_of};
+use crate::syntax::{Names, tokens_of};
 use crate::tokens::refusal;
+use crate::words::Words;
 use anyhow::{Context, Result};
 
 /// The libraries that come with warp-bfs. The owner's code is not under our licence.
@@ -36,7 +37,7 @@ impl<'a> Libraries<'a> {
         user: &Crate<'a>,
         text: &str,
     ) -> Result<()> {
-        let mut names = names_in(tokens_of(text));
+        let mut names = Words::of(tokens_of(text)).all;
         names.extend(user.macro_sources.iter().map(|module| module.to_string()));
         for (dependency, member) in &user.dependencies {
             let name = member.and_then(module_of).unwrap_or(&dependency.name);

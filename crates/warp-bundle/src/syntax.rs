@@ -28,35 +28,6 @@ pub fn each_token(tokens: TokenStream, visit: &mut impl FnMut(&[TokenTree], usiz
     }
 }
 
-/// Every name that the code may refer to. One that may be a module stands there with `::` too.
-pub fn names_in(tokens: TokenStream) -> Names {
-    let mut names = Names::new();
-    collect_names(tokens, false, &mut names);
-    names
-}
-
-fn collect_names(tokens: TokenStream, is_in_use: bool, names: &mut Names) {
-    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
-    let mut is_in_use = is_in_use;
-    for (index, token) in tokens.iter().enumerate() {
-        match token {
-            TokenTree::Group(group) if index > 0 && is_doc_comment(&tokens[index - 1], group) => {}
-            TokenTree::Group(group) => collect_names(group.stream(), is_in_use, names),
-            TokenTree::Ident(name) => {
-                is_in_use |= name == "use"
-                    || name == "extern"
-                        && tokens.get(index + 1).is_some_and(|next| is(next, "crate"));
-                if is_in_use || starts_with_colons(&tokens[index + 1..]) {
-                    names.insert(format!("{name}::"));
-                }
-                names.insert(name.to_string());
-            }
-            TokenTree::Literal(_) => {}
-            TokenTree::Punct(mark) => is_in_use &= mark.as_char() != ';',
-        }
-    }
-}
-
 pub fn is_doc_comment(before: &TokenTree, group: &proc_macro2::Group) -> bool {
     is(before, "#")
         && group

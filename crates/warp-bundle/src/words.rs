@@ -39,7 +39,8 @@ impl Words {
                 TokenTree::Literal(literal) => self.read_format(&literal.to_string()),
                 TokenTree::Punct(mark) => is_import &= mark.as_char() != ';',
                 TokenTree::Ident(word) => {
-                    is_import |= word == "use";
+                    is_import |= word == "use"
+                        || word == "crate" && index > 0 && is(&tokens[index - 1], "extern");
                     let is_step = starts_with_colons(&tokens[index + 1..]);
                     let is_called = macro_called(&tokens[index..]).is_some();
                     if is_step || is_called || is_import || is_argument {
