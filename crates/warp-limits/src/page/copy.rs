@@ -88,14 +88,12 @@ fn heading(line: &str, is_program: bool) -> Option<Part> {
 
 /// Codeforces gives its ranges inside the sentences, as in `(1<=n<=100, 0<=ai<=9)`.
 fn ranges_in_brackets(statement: &str) -> impl Iterator<Item = String> {
-    let brackets = pattern!(r"\(([^()\n]*<=[^()\n]*)\)").captures_iter(statement);
-    brackets.flat_map(|found| {
-        let ranges = pattern!(r"(<[^,;]*)[,;] *(-?\d)").replace_all(&found[1], "$1\n$2");
-        let ranges = pattern!(r"\b([a-z])i\b").replace_all(&ranges, "${1}_i");
-        ranges
-            .lines()
-            .map(|range| range.trim().to_owned())
-            .collect::<Vec<_>>()
+    let brackets = pattern!(r"\(((?:[^()\n]|\([^()\n]*\))*)\)").captures_iter(statement);
+    let ranges = brackets.filter(|found| found[1].contains('<'));
+    ranges.map(|found| {
+        pattern!(r"\b([a-z])i\b")
+            .replace_all(found[1].trim(), "${1}_i")
+            .into()
     })
 }
 

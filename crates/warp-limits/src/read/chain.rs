@@ -1,6 +1,6 @@
 //! Reads comparisons, and the lines that give a name to a part of the input.
 
-use super::grammar::{Path, Term, parse_chain, parse_term};
+use super::grammar::{Chain, Path, Term, parse_chains, parse_term};
 use super::reader::Reader;
 use crate::model::{Claim, Expression, Form, Kind, Operator, ROOT, Relation, SlotId};
 
@@ -8,8 +8,13 @@ use crate::model::{Claim, Expression, Form, Kind, Operator, ROOT, Relation, Slot
 const WIDEST_TUPLE: i128 = 9;
 
 impl Reader {
-    pub fn chain(&mut self, line: &str) -> Option<()> {
-        let chain = parse_chain(line)?;
+    pub fn chains(&mut self, line: &str) -> Option<()> {
+        parse_chains(line)?
+            .iter()
+            .try_for_each(|chain| self.chain(chain))
+    }
+
+    fn chain(&mut self, chain: &Chain) -> Option<()> {
         let mut equals = Vec::new();
         for (position, group) in chain.groups.iter().enumerate() {
             equals.push(&group[..]);

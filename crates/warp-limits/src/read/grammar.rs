@@ -31,6 +31,7 @@ pub struct Path {
 }
 
 /// Lists of terms, and one sign between each two lists.
+#[derive(Default)]
 pub struct Chain<'a> {
     pub groups: Vec<Vec<Term>>,
     pub signs: Vec<&'a str>,
@@ -42,12 +43,30 @@ pub fn parse_term(text: &str) -> Option<Term> {
     sum.parse(text).ok()
 }
 
-pub fn parse_chain(text: &str) -> Option<Chain<'_>> {
+/// A comma joins two terms in `1 <= m, n <= 9`, but two chains in `1 <= m <= 9, 1 <= n <= 9`.
+pub fn parse_chains(text: &str) -> Option<Vec<Chain<'_>>> {
     let sign = alt(("<=", "<", ">=", ">", "==", "=", "!="));
     let (first, rest): (_, Vec<_>) = (terms, repeat(1.., (sign, terms))).parse(text).ok()?;
-    let (signs, mut groups): (_, Vec<_>) = rest.into_iter().unzip();
-    groups.insert(0, first);
-    Some(Chain { groups, signs })
+    let (signs, groups): (Vec<_>, Vec<_>) = rest.into_iter().unzip();
+    let all = [first.clone(), groups.concat()].concat();
+    let is_end = |term: &Term| {
+        term.paths().is_empty() || all.iter().filter(|&other| other == term).count() > 1
+    };
+
+    let (mut chains, mut chain) = (Vec::new(), Chain::default());
+    chain.groups.push(first);
+    for (position, mut group) in groups.into_iter().enumerate() {
+        chain.signs.push(signs[position]);
+        let next_sign = signs.get(position + 1);
+        let parts_two = |&next: &&str| next == "!=" || group.iter().take(2).any(is_end);
+        if group.len() > 1 && next_sign.is_some_and(parts_two) {
+            chain.groups.push(vec![group.remove(0)]);
+            chains.push(std::mem::take(&mut chain));
+        }
+        chain.groups.push(group);
+    }
+    chains.push(chain);
+    Some(chains)
 }
 
 /// Paths with spaces between them, as on a line under `Input:`.

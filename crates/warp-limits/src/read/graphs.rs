@@ -48,7 +48,7 @@ impl Reader {
         let lacks_ends = |&list: &SlotId| self.ends(list).is_none();
         if self.find(subject).iter().any(lacks_ends) {
             // Unless a line says otherwise, an edge is a pair.
-            self.chain(&format!("{subject}[i].length == 2"))?;
+            self.chains(&format!("{subject}[i].length == 2"))?;
         }
         if let Some((list, ends)) = self.row(subject.trim_matches(['(', ')'])) {
             return self.edges(list, ends.try_into().ok()?, traits);

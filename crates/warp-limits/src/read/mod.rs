@@ -108,9 +108,9 @@ fn read_constraints(reader: &mut Reader, mut lines: Vec<layout::Line>) -> Result
 
 fn why_unread(reader: &Reader, line: &str) -> String {
     let line = spelling::bare(line);
-    let chain = grammar::parse_chain(&line);
-    let terms = chain.map_or(Vec::new(), |chain| chain.groups.concat());
-    let mut paths = terms.iter().flat_map(grammar::Term::paths);
+    let chains = grammar::parse_chains(&line).unwrap_or_default();
+    let terms = chains.iter().flat_map(|chain| &chain.groups).flatten();
+    let mut paths = terms.flat_map(grammar::Term::paths);
     let cause = match paths.find(|path| path.word != "i" && reader.find(&path.word).is_empty()) {
         Some(path) => format!("the input has no `{}`", path.word),
         None => "this line is not understood".to_owned(),

@@ -85,7 +85,7 @@ const SENTENCES: &[(&str, &str, Meaning)] = &[
     ("edge|loop|road|connection|flight", r"(?:{there is} no|no) {flaws}(?: in the (?:given )?graph)?", Same("graph has no $traits")),
     ("edge|loop|road|connection|flight", r"{x} {has no} {flaws}", Fact(|reader, parts| reader.graph(&parts["x"], &parts["traits"]))),
     // Two sentences in one line.
-    (". ", r"{x}\. {y}", Same("$x; $y")),
+    (". |;", r"{x}(?:\. |; ?){y}", Same("$x; $y")),
     (" and ", r"(?P<x>\S+) (?P<first>(?:{has}|{is}) .+?),? and (?P<y>(?:{has}|{is}|does) .+)", Same("$x $first; $x $y")),
     (" and ", r"(?P<x>.*?[<=>].+?),? and (?P<y>.*[<=>].+)", Same("$x; $y")),
 ];
@@ -108,7 +108,7 @@ fn regex(row: usize) -> &'static Regex {
 impl Reader {
     /// `depth` counts the sentences that have led to this one.
     pub fn sentence(&mut self, line: &str, depth: usize) -> Option<()> {
-        if self.attempt(|reader| reader.chain(line)).is_some() {
+        if self.attempt(|reader| reader.chains(line)).is_some() {
             return Some(());
         }
         let lowercase = line.to_lowercase();

@@ -106,12 +106,28 @@ fn ranges_are_found_inside_a_programs_sentences() {
         rules,
         [
             "1<=t<=10^4",
-            "1<=n<=2*10^5",
-            "0<=k<=10^18",
+            "1<=n<=2*10^5, 0<=k<=10^18",
             "-10^9<=a_i<=10^9",
             sum
         ]
     );
+}
+
+#[test]
+fn a_programs_page_loses_no_range() {
+    #[rustfmt::skip]
+    let cases = [
+        ("첫째 줄에 K, X (1 ≤ K ≤ 500,000, 0 ≤ X ≤ 1,000)가 주어진다.", "1 <= K <= 500,000, 0 <= X <= 1,000"),
+        ("Then comes m (0≤m≤min(n,100)).", "0<=m<=min(n,100)"),
+        ("Then comes p (0<p<100), the price (in coins).", "0<p<100"),
+    ];
+    for (page, expected) in cases {
+        assert_eq!(
+            written("", page),
+            format!("Constraints:; {expected}"),
+            "{page}"
+        );
+    }
 }
 
 #[test]
