@@ -57,9 +57,11 @@ pub fn parse_chains(text: &str) -> Option<Vec<Chain<'_>>> {
     chain.groups.push(first);
     for (position, mut group) in groups.into_iter().enumerate() {
         chain.signs.push(signs[position]);
-        let next_sign = signs.get(position + 1);
-        let parts_two = |&next: &&str| next == "!=" || group.iter().take(2).any(is_end);
-        if group.len() > 1 && next_sign.is_some_and(parts_two) {
+        if let (Some(around), [last, next, ..]) = (signs.get(position..position + 2), &group[..])
+            && (is_end(last)
+                || is_end(next)
+                || !around.iter().all(|sign| sign.contains(['<', '>'])))
+        {
             chain.groups.push(vec![group.remove(0)]);
             chains.push(std::mem::take(&mut chain));
         }
