@@ -26,15 +26,7 @@ impl Page {
         if is_program {
             text = join_formulas(&text).replace('$', "");
         }
-        let has_powers = is_program && text.contains('^');
         let (mut page, mut part) = (Self::default(), Part::Statement);
-        let restore = |line: &str| {
-            if has_powers {
-                line.into()
-            } else {
-                restore_powers(line)
-            }
-        };
         let mut statement = String::new();
         for line in text.lines().map(plain_signs) {
             let line = line.trim_start_matches(['•', '*', '#', ' ']);
@@ -43,7 +35,7 @@ impl Page {
                 _ if line.is_empty() => continue,
                 (Some(Part::Examples), Part::Constraints | Part::Rest) => part = Part::Rest,
                 (Some(next), _) => part = next,
-                (None, Part::Constraints) => page.constraints.push(restore(line)),
+                (None, Part::Constraints) => page.constraints.push(line.into()),
                 (None, _) => {}
             }
             if part == Part::Statement {
@@ -55,8 +47,12 @@ impl Page {
             statement = pattern!("\n([a-z),.—])")
                 .replace_all(&statement, " $1")
                 .into();
-            page.constraints
-                .extend(ranges_in_brackets(&statement).map(|range| restore(&range)));
+            page.constraints.extend(ranges_in_brackets(&statement));
+        }
+        if !is_program || !page.constraints.iter().any(|line| line.contains('^')) {
+            for line in &mut page.constraints {
+                *line = restore_powers(line);
+            }
         }
         page.sentences = statement.lines().flat_map(sentences).collect();
         for example in text.split("Input").skip(1) {
@@ -107,7 +103,7 @@ pub fn restore_powers(line: &str) -> String {
     let number = pattern!(r#"[\w.^'"]*\d[\w^'"]*(?:\.\d+)?"#);
     let restore = |digits: &regex_lite::Captures| match digits[0].parse() {
         Ok(102..=109 | 1010..=1018) => format!("10^{}", &digits[0][2..]),
-        Ok(230..=232 | 253 | 263) => format!("2^{}", &digits[0][1..]),
+        Ok(230..=232 | 253 | 260 | 262 | 263) => format!("2^{}", &digits[0][1..]),
         _ => digits[0].to_owned(),
     };
     let restored = number.replace_all(line, restore);
@@ -122,6 +118,11 @@ fn join_formulas(text: &str) -> String {
     let text = subscript.replace_all(&text, "_{$1}");
     let text = pattern!(r"_\{(\w)\}").replace_all(&text, "_$1");
     let text = pattern!("(\\d)\n([-−]?\\w{1,3})\n[ \u{a0}]?").replace_all(&text, "$1^$2");
+    // A sentence that ends in such a word goes on, with a formula on the next line.
+    let broken = pattern!(
+        r"(,| (?:and|of|length|between|with|than|most|least|is|are))\n(\d|[A-Za-z](?:\b|_))"
+    );
+    let text = broken.replace_all(&text, "$1 $2");
     let text = pattern!("\n?[\u{e020}\u{338}]\\s*=").replace_all(&text, "!=");
     // The stroke of ≠ is often lost, and leaves only a break before the =.
     pattern!("\n+=").replace_all(&text, " =(or !=) ").into()
