@@ -5,6 +5,7 @@ use crate::read::plain_signs;
 
 #[derive(Default)]
 pub struct Page {
+    pub is_program: bool,
     /// The sentences before the examples, and those of the notes.
     pub sentences: Vec<String>,
     /// The inputs of the examples.
@@ -26,7 +27,11 @@ impl Page {
         if is_program {
             text = join_formulas(&text).replace('$', "");
         }
-        let (mut page, mut part) = (Self::default(), Part::Statement);
+        let mut page = Self {
+            is_program,
+            ..Self::default()
+        };
+        let mut part = Part::Statement;
         let mut statement = String::new();
         for line in text.lines().map(plain_signs) {
             let line = line.trim_start_matches(['•', '*', '#', ' ']);
@@ -71,7 +76,7 @@ fn heading(line: &str, is_program: bool) -> Option<Part> {
         (Part::Rest, pattern!(r"^(follow[ -]?up|seen this question|accepted|copyright)")),
         (Part::Rest, pattern!(r"^(topics|companies|hint|similar questions)[\d:* .]*$")),
         (Part::Statement, pattern!(r"^(notes?:|note that)")),
-        (Part::Examples, pattern!(r"^(input:|sample input|example 1|入力|예제)")),
+        (Part::Examples, pattern!(r"^(input:|sample input|example 1|入力|예제|출력$|выходные данные$)")),
         (Part::Examples, pattern!(r"^(examples?|input|output( format)?|subtasks|scoring)[\d:* .]*$")),
     ];
     let line = line.to_lowercase();
@@ -94,7 +99,7 @@ fn ranges_in_brackets(statement: &str) -> impl Iterator<Item = String> {
 }
 
 fn sentences(line: &str) -> Vec<String> {
-    let broken = pattern!(r"([^e]|[^.]e)\. ([A-Z])").replace_all(line, "$1.\n$2");
+    let broken = pattern!(r"([^e]|[^.]e)\. ([A-ZА-Я가-힣])").replace_all(line, "$1.\n$2");
     broken.lines().map(str::to_owned).collect()
 }
 

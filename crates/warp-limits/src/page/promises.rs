@@ -19,7 +19,7 @@ impl Statement<'_> {
     pub fn promises(&self, sentence: &str) -> Vec<String> {
         let text = about_the_input(sentence);
         let mut lines = self.of_graph(&text.to_lowercase());
-        if self.is_promise(&sentence.to_lowercase()) {
+        if self.is_promise(&sentence.to_lowercase()) || self.is_programs_promise(text) {
             lines.push(restore_powers(sentence));
         } else if has_any(sentence, "given|you have|there is|there are|there exist") {
             lines.extend(self.of_lists(text));
@@ -65,6 +65,22 @@ impl Statement<'_> {
         ));
         promise.is_match(sentence) && !harmless.is_match(sentence)
             || unique.is_match(sentence) && !self.lists(DISTINCT)
+    }
+
+    /// A program's page names no arguments. So any word on the input's structure is shown, unless
+    /// the Constraints have it too.
+    fn is_programs_promise(&self, text: &str) -> bool {
+        let of_input = pattern!(r"(?i)\b(?:given|lines?|all|graph)\b|^there |[^ -~].*[.。]$");
+        let structure = pattern!(concat!(
+            r"(?i)distinct|permutation|sorted|(?:creasing|scending) order|connected|\btree\b|acyclic",
+            r"|loops|multiple edges|exactly one|leading zero|sum of .*(?:exceed|at most)",
+            r"|보장|항상|서로 다른|중복|오름차순|정렬되|트리|순열|保証|保证",
+            r"|арантир|различн|перестановк|дерев|связн|умма .*не прев"
+        ));
+        let mut words = structure.find_iter(text);
+        self.page.is_program
+            && of_input.is_match(text)
+            && words.any(|word| !self.lists(&word.as_str().to_lowercase()))
     }
 
     /// A kind of input for which we have no line.

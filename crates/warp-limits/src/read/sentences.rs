@@ -36,7 +36,7 @@ const PIECES: &[(&str, &str)] = &[
 #[rustfmt::skip]
 const SENTENCES: &[(&str, &str, Meaning)] = &[
     // Words around a sentence.
-    ("guaranteed|generated|assume|both", r"(?:it(?: is|'s) guaranteed(?: that)?|(?:the )?(?:inputs?|test ?cases|tests) (?:is|are) generated (?:such|so|in a way)(?: that)?|you (?:may|can) assume(?: that)?|both) {y}", Same("$y")),
+    ("guaranteed|generated|assume|both|additional", r"(?:additional constraint on the input:|it(?: is|'s) guaranteed(?: that)?|(?:the )?(?:inputs?|test ?cases|tests) (?:is|are) generated (?:such|so|in a way)(?: that)?|you (?:may|can) assume(?: that)?|both) {y}", Same("$y")),
     ("guaranteed", r"{x} (?:is|are) guaranteed to be {y}", Same("$x is $y")),
     ("for |<=", r"{x},? (?:for (?:all|each|every) (?:valid )?i|(?:for |where |\()(?:0 <= i < \S+|1 ?<= ?i ?<= ?\w+)\)?)", Same("$x")),
     ("integer", r"all (?:the )?(?:input |given )?(?:values|numbers|coordinates|inputs?)(?: in (?:the )?input)? (?:are|is) (?:an )?integers?", Nothing),

@@ -133,6 +133,28 @@ fn a_programs_page_loses_no_range() {
 }
 
 #[test]
+fn a_programs_promise_is_read_or_shown() {
+    #[rustfmt::skip]
+    let cases = [
+        ("The sum of n\n over all test cases doesn't exceed 105.", "; The sum of n over all test cases doesn't exceed 10^5."),
+        ("Additional constraint on the input: the sum of n over all test cases is at most 50.", "; Additional constraint on the input: the sum of n over all test cases is at most 50."),
+        ("The next line has n distinct prices.", "; ? The next line has n distinct prices."),
+        ("You are given a tree. Paint it.", "; ? You are given a tree."),
+        ("값을 구하시오. 가격은 서로 다른 수이다.", "; ? 가격은 서로 다른 수이다."),
+        ("Гарантируется, что ответ есть.", "; ? Гарантируется, что ответ есть."),
+        ("Given n prices, count the distinct ones.", ""),
+        ("You are given distinct prices.\nConstraints\nA_i are distinct.", "; A_i are distinct."),
+    ];
+    for (page, expected) in cases {
+        assert_eq!(
+            written("", page),
+            format!("Constraints:{expected}"),
+            "{page}"
+        );
+    }
+}
+
+#[test]
 fn a_flattened_power_in_the_file_is_named() {
     let error = Limits::read("Input:\nn\nConstraints:\n1≤n≤2⋅105", &signature(""), &[])
         .err()
