@@ -77,10 +77,11 @@ impl Statement<'_> {
             r"|보장|항상|서로 다른|중복|오름차순|정렬되|트리|순열|保証|保证",
             r"|арантир|различн|перестановк|дерев|связн|умма .*не прев"
         ));
+        let constraints = self.page.constraints.concat().to_lowercase();
         let mut words = structure.find_iter(text);
         self.page.is_program
             && of_input.is_match(text)
-            && words.any(|word| !self.lists(&word.as_str().to_lowercase()))
+            && words.any(|word| !constraints.contains(&word.as_str().to_lowercase()))
     }
 
     /// A kind of input for which we have no line.

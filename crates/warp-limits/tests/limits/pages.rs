@@ -138,6 +138,7 @@ fn a_programs_promise_is_read_or_shown() {
     let cases = [
         ("The sum of n\n over all test cases doesn't exceed 105.", "; The sum of n over all test cases doesn't exceed 10^5."),
         ("Additional constraint on the input: the sum of n over all test cases is at most 50.", "; Additional constraint on the input: the sum of n over all test cases is at most 50."),
+        ("The sum of |s| over all lines is at most 50.\nConstraints\n1 <= s <= 9", "; 1 <= s <= 9; ? The sum of |s| over all lines is at most 50."),
         ("The next line has n distinct prices.", "; ? The next line has n distinct prices."),
         ("You are given a tree. Paint it.", "; ? You are given a tree."),
         ("값을 구하시오. 가격은 서로 다른 수이다.", "; ? 가격은 서로 다른 수이다."),
