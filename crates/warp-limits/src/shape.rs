@@ -25,7 +25,11 @@ pub enum Shape {
     Path,
     /// A tree is as flat as it can be.
     Star,
-    /// Many small cases or rows, in place of a few large ones.
+    /// The first size is as great as it can be, as in a grid with many short rows.
+    FirstSize,
+    /// The last size is, as in a grid with a few long rows.
+    LastSize,
+    /// Many small test cases, in place of a few large ones.
     ManyCases,
 }
 
@@ -42,7 +46,9 @@ impl fmt::Display for Shape {
             Self::Distinct => "all distinct",
             Self::Path => "a path",
             Self::Star => "a flat tree",
-            Self::ManyCases => "many small parts",
+            Self::FirstSize => "the first size is greatest",
+            Self::LastSize => "the last size is greatest",
+            Self::ManyCases => "many small cases",
         })
     }
 }

@@ -83,8 +83,13 @@ pub fn shapes(space: &Space) -> Vec<Shape> {
     if schema.slots().any(is_tree) {
         shapes.extend([Shape::Path, Shape::Star]);
     }
-    if plan(Shape::ManyCases) != plan(Shape::Random) {
-        shapes.push(Shape::ManyCases);
+    let mut plans = vec![plan(Shape::Random)];
+    for shape in [Shape::FirstSize, Shape::LastSize, Shape::ManyCases] {
+        let new = plan(shape);
+        if !plans.contains(&new) {
+            plans.push(new);
+            shapes.push(shape);
+        }
     }
     shapes
 }

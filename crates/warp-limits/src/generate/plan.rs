@@ -81,6 +81,7 @@ impl<'a> Plan<'a> {
         // Test cases are few, unless they have no size of their own.
         let has_few_cases =
             has_cases && shape != Shape::ManyCases && sizes.iter().copied().any(is_inner);
+        let first_in_case = sizes.iter().find(|&&slot| !has_few_cases || is_inner(slot));
         let is_small = size <= SMALL_SIZE;
 
         // The first sizes get their wishes before the others get anything.
@@ -102,8 +103,8 @@ impl<'a> Plan<'a> {
             let wish = space.bounds.0[slot].nearest(wish);
             let waits = match shape {
                 Shape::ManyCases => slot != sizes[0],
-                // Few long rows are tried too.
-                Shape::Ends => !is_inner(slot) && !is_small,
+                Shape::FirstSize => first_in_case != Some(&slot),
+                Shape::LastSize => sizes.last() != Some(&slot),
                 _ => counts_cases,
             };
             if waits { &mut others } else { &mut first }.push((slot, wish));

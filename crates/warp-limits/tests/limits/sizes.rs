@@ -80,8 +80,30 @@ fn a_grid_with_a_limited_area_is_square_or_thin() {
     );
     let make = |shape| limits.generate(400, shape, 1).unwrap();
     let rows = |shape| make(shape).matches('[').count() - 1;
-    assert_eq!([rows(Shape::Random), rows(Shape::ManyCases)], [20, 400]);
+    assert_eq!(
+        [Shape::Random, Shape::FirstSize, Shape::LastSize].map(rows),
+        [20, 400, 1]
+    );
     assert_eq!(numbers(&make(Shape::Random)).len(), 400);
+}
+
+#[test]
+fn a_grid_in_a_test_case_is_thin_too() {
+    for rows in ["", ";   n times: a[m]"] {
+        let layout = format!("Input:; t; t times:;   n m{rows}");
+        let limits = limits(
+            "",
+            &format!("{layout}; Constraints:; 1 <= t <= 9; 1 <= n, m <= 400; sum of n * m <= 400"),
+        );
+        let start = |shape| numbers(&limits.generate(400, shape, 1).unwrap())[..3].to_vec();
+        let starts: Vec<_> = limits.shapes().into_iter().map(start).collect();
+        for wanted in [[1, 20, 20], [1, 400, 1], [1, 1, 400]] {
+            assert!(
+                starts.contains(&wanted.into()),
+                "{wanted:?} is not in {starts:?}"
+            );
+        }
+    }
 }
 
 #[test]
