@@ -59,7 +59,13 @@ fn has_property(group: &Group, input: &Input, mut run: Range<usize>) -> bool {
     match group.property {
         Property::Ascending => column(0).is_sorted(),
         Property::Descending => column(0).iter().rev().is_sorted(),
-        Property::Tree => is_tree(column(0), column(1)),
+        Property::Tree => joined_nodes(column(0), column(1)) == Some(run.len() + 1),
+        Property::Connected => {
+            let nodes = group.nodes.as_ref();
+            let nodes = nodes.and_then(|nodes| input.evaluate(nodes, group.columns[0], run.start));
+            let joined = joined_nodes(column(0), column(1));
+            joined.is_some_and(|joined| nodes.is_none_or(|nodes| nodes == joined as i128))
+        }
         Property::Distinct | Property::DistinctEdges => {
             let mut seen = HashSet::with_capacity(run.len());
             run.all(|row| seen.insert(key(group, input, row)))
@@ -81,10 +87,10 @@ pub fn key(group: &Group, input: &Input, row: usize) -> Vec<i128> {
     key
 }
 
-/// A tree has no cycle, and one node more than it has edges.
-fn is_tree(froms: &[i128], tos: &[i128]) -> bool {
+/// The number of nodes that the edges touch, if they join all of those.
+fn joined_nodes(froms: &[i128], tos: &[i128]) -> Option<usize> {
     let mut numbers = HashMap::with_capacity(froms.len() + 1);
-    let mut leaders = Vec::new();
+    let (mut leaders, mut joins) = (Vec::new(), 0);
     for (from, to) in froms.iter().zip(tos) {
         let [from, to] = [from, to].map(|label| {
             let mut node = *numbers.entry(label).or_insert_with(|| {
@@ -97,10 +103,8 @@ fn is_tree(froms: &[i128], tos: &[i128]) -> bool {
             }
             node
         });
-        if from == to {
-            return false;
-        }
+        joins += usize::from(from != to);
         leaders[from] = to;
     }
-    leaders.len() <= froms.len() + 1
+    (joins + 1 == leaders.len()).then_some(leaders.len())
 }

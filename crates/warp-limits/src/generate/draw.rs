@@ -82,13 +82,13 @@ impl Draw {
         numbers
     }
 
-    /// The edges of a tree whose nodes count from `first`.
-    pub fn edges(&mut self, first: i128, count: usize) -> Vec<[i128; 2]> {
-        let mut labels: Vec<i128> = (first..).take(count + 1).collect();
+    /// The edges of a tree on the first of these nodes. If all are in it, the rest join any two.
+    pub fn edges(&mut self, nodes: Range, count: usize) -> Vec<[i128; 2]> {
+        let mut labels: Vec<i128> = (nodes.least..=nodes.most).take(count + 1).collect();
         // The first node keeps its label, so that a path from the usual root is deep.
         self.random.shuffle(&mut labels[1..]);
         let mut edges = Vec::new();
-        for node in 1..=count {
+        for node in 1..labels.len() {
             let parent = match self.shape {
                 Shape::Path => node - 1,
                 Shape::Star => 0,
@@ -97,6 +97,7 @@ impl Draw {
             edges.push([labels[parent], labels[node]]);
             self.random.shuffle(&mut edges[node - 1]);
         }
+        edges.resize_with(count, || [self.uniform(nodes), self.uniform(nodes)]);
         self.random.shuffle(&mut edges);
         edges
     }

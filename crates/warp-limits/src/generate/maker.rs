@@ -88,7 +88,7 @@ impl<'a> Maker<'a> {
         Ok(())
     }
 
-    /// Chooses the numbers of whole lists at once, if they are ranks, a tree, sorted or distinct.
+    /// Chooses the numbers of whole lists at once, if they are ranks, a graph, sorted or distinct.
     fn wish(&mut self, picker: &mut Picker) -> Result<(), Stuck> {
         let (slot, schema) = (picker.slot, &self.space.schema);
         let list = schema[slot].scope;
@@ -100,10 +100,12 @@ impl<'a> Maker<'a> {
             return Ok(());
         }
 
-        let is_tree =
-            |group: &&Group| group.property == Property::Tree && group.columns.contains(&slot);
-        if let Some(tree) = self.space.groups().find(is_tree) {
-            return self.wish_tree(picker, tree);
+        let is_graph = |group: &&Group| {
+            matches!(group.property, Property::Tree | Property::Connected)
+                && group.columns.contains(&slot)
+        };
+        if let Some(graph) = self.space.groups().find(is_graph) {
+            return self.wish_graph(picker, graph);
         }
         let of_slot = self.space.groups().filter(|group| group.columns == [slot]);
         let mut groups: Vec<Group> = of_slot.cloned().collect();
@@ -142,12 +144,12 @@ impl<'a> Maker<'a> {
         Ok(())
     }
 
-    fn wish_tree(&mut self, picker: &mut Picker, tree: &Group) -> Result<(), Stuck> {
-        let (from, to) = (tree.columns[0], tree.columns[1]);
-        for run in self.input.runs(tree) {
+    fn wish_graph(&mut self, picker: &mut Picker, graph: &Group) -> Result<(), Stuck> {
+        let (from, to) = (graph.columns[0], graph.columns[1]);
+        for run in self.input.runs(graph) {
             let ranges = &picker.bounds_at(&self.input, run.start)?.0;
             let nodes = ranges[from].or(ranges[to]);
-            for mut edge in self.draw.edges(nodes.least, run.len()) {
+            for mut edge in self.draw.edges(nodes, run.len()) {
                 // The ranges differ so if the limits say `u < v`.
                 if ranges[from].most < ranges[to].most {
                     edge.sort_unstable();

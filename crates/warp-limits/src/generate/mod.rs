@@ -65,7 +65,12 @@ pub fn shapes(space: &Space) -> Vec<Shape> {
         let mut groups = space.groups();
         groups.any(|group| group.columns.contains(&slot) && properties.contains(&group.property))
     };
-    let ordered = [Property::Ascending, Property::Descending, Property::Tree];
+    let ordered = [
+        Property::Ascending,
+        Property::Descending,
+        Property::Tree,
+        Property::Connected,
+    ];
     let mut free: Vec<_> = space.with_role(Role::Item).collect();
     free.retain(|&slot| maker::takes_order(space, slot) && !has(slot, &ordered));
     let is_tree =

@@ -47,6 +47,8 @@ pub struct Group {
     pub list: SlotId,
     pub columns: Vec<SlotId>,
     pub property: Property,
+    /// For a graph: how many nodes it has, if the lines say that.
+    pub nodes: Option<Expression>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,6 +60,8 @@ pub enum Property {
     Descending,
     /// The two columns are the ends of a tree's edges.
     Tree,
+    /// The same for a graph in which each node is joined to each other by some path.
+    Connected,
 }
 
 impl Group {
@@ -66,6 +70,7 @@ impl Group {
             list,
             columns: columns.to_vec(),
             property,
+            nodes: None,
         }
     }
 }

@@ -162,8 +162,9 @@ impl Statement<'_> {
         let traits = [
             (pattern!(r"at most one (?:edge|road)|no (?:repeated|duplicate|multiple|parallel) edges|simple graph"), "form a simple graph"),
             (pattern!(r"no self[- ]loops|no \w+ has an edge to itself"), "has no self-loops"),
+            (pattern!(r"(?:given|there is) an? [\w, ]*\bconnected(?:,? \w+){0,2} graph|^the graph is connected|all (?:the )?\w+ are connected"), "form a connected graph"),
             // We cannot read these three lines.
-            (pattern!(r"(?:given|there is) an? [\w, ]*\bconnected(?:,? \w+){0,2} graph|^the graph is connected|all (?:the )?\w+ are connected|(?:any|every|each) \w+ (?:can reach|is reachable)"), "form a connected graph"),
+            (pattern!(r"(?:any|every|each) \w+ (?:can reach|is reachable)|strongly"), "lead everywhere"),
             (pattern!(r"acyclic|\bdag\b"), "form no cycle"),
             (pattern!(r"= \[par\w*,|is the parent of"), "go from parents to children"),
         ];

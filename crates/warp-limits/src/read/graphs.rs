@@ -61,6 +61,9 @@ impl Reader {
         if pattern!("(?i)tree").is_match(traits) {
             self.claim(Claim::group(list, &[from, to], Property::Tree));
         }
+        if pattern!("(?i)connected").is_match(traits) {
+            self.claim(Claim::group(list, &[from, to], Property::Connected));
+        }
         if pattern!("(?i)simple|self").is_match(traits) {
             self.claim(Claim::Compare(from.into(), Relation::Unequal, to.into()));
         }

@@ -1,4 +1,4 @@
-//! Adds the rules on how long a list can be, which follow from its being distinct or a tree.
+//! Adds the rules on how long a list can be, which follow from its being distinct or a graph.
 
 use super::reader::Reader;
 use crate::model::Expression::{self, Number, Room, Slot};
@@ -6,10 +6,12 @@ use crate::model::{Claim, Group, Kind, Operator, Property, Relation, SlotId};
 
 impl Reader {
     pub fn add_implied_rules(&mut self) {
-        for rule in self.rules.clone() {
+        for (position, rule) in self.rules.clone().into_iter().enumerate() {
             self.line = rule.line;
-            if let Claim::Group(group) = &rule.claim {
-                self.limit_length(group);
+            if let Claim::Group(mut group) = rule.claim {
+                group.nodes = self.node_count(&group);
+                self.limit_length(&group);
+                self.rules[position].claim = Claim::Group(group);
             }
         }
     }
@@ -24,7 +26,7 @@ impl Reader {
         }
         let is_single = |&column: &SlotId| self.kind(column).is_single();
         columns.iter().all(is_single).then_some(())?;
-        let most = match (group.property, self.node_count(group)) {
+        let most = match (group.property, group.nodes.clone()) {
             (Property::Distinct, _) => Expression::product(columns.into_iter().map(Room)),
             (Property::DistinctEdges, Some(nodes)) => {
                 let twice = Operator::Multiply.of(nodes.clone(), nodes.plus(-1));
@@ -32,6 +34,10 @@ impl Reader {
             }
             (Property::Tree, Some(nodes)) => {
                 self.claim(Claim::equal(count, nodes.plus(-1)));
+                return Some(());
+            }
+            (Property::Connected, Some(nodes)) => {
+                self.claim(Claim::at_most(nodes.plus(-1), count));
                 return Some(());
             }
             (Property::Tree, None) => Room(columns[1]).plus(-1),

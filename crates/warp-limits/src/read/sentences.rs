@@ -81,7 +81,7 @@ const SENTENCES: &[(&str, &str, Meaning)] = &[
     (" in | from ", r"{x} (?:{is}|(?:will |also )?(?:exists?|appears?))(?: an? (?:integer|element|value))? (?:in|from) {y}", Fact(|reader, parts| reader.among(&parts["x"], &parts["y"]))),
     // Trees and graphs.
     ("search tree|bst", r"{x} {is} (?:a )?(?:valid )?(?:binary search tree|BST)s?", Fact(|reader, parts| reader.search_tree(&parts["x"]))),
-    ("tree|simple", r"{x} (?:represents?|forms?|{is}) (?:an? )?(?:valid |undirected )*(?P<traits>trees?|simple)(?: graph)?", Fact(|reader, parts| reader.graph(&parts["x"], &parts["traits"]))),
+    ("tree|simple|connected", r"{x} (?:represents?|forms?|{is}) (?:an? )?(?P<traits>(?:(?:valid|undirected|trees?|simple|connected)(?:,? and |,? )?)+)(?:graph)?", Fact(|reader, parts| reader.graph(&parts["x"], &parts["traits"]))),
     ("edge|loop|road|connection|flight", r"(?:{there is} no|no) {flaws}(?: in the (?:given )?graph)?", Same("graph has no $traits")),
     ("edge|loop|road|connection|flight", r"{x} {has no} {flaws}", Fact(|reader, parts| reader.graph(&parts["x"], &parts["traits"]))),
     // Two sentences in one line.

@@ -10,8 +10,8 @@ fn assert_legal(arguments: &str, lines: &str, is_legal: impl Fn(&str) -> bool) {
     let limits = limits(arguments, lines);
     assert_eq!(limits.doubts(), [""; 0]);
     let mut seen = BTreeSet::new();
-    for shape in limits.shapes() {
-        for (seed, size) in (0..).zip([0, 1, 2, 3, 5, 8, 13, 60]) {
+    for (round, shape) in (0..).zip(limits.shapes()) {
+        for (seed, size) in (10 * round..).zip([0, 1, 2, 3, 5, 8, 13, 60]) {
             let context = format!("{shape}, size {size}, seed {seed}");
             let input = limits.generate(size, shape, seed).expect(&context);
             assert!(is_legal(&input), "{context}:\n{input}");
@@ -141,6 +141,24 @@ fn a_simple_graph() {
                 .iter()
                 .all(|edge| edge[0] != edge[1] && matches!(edge[2..], [5 | 6]))
     });
+}
+
+#[test]
+fn a_simple_connected_graph() {
+    for ends in ["1 <= u, v <= n", "1 <= u < v <= n"] {
+        let lines = format!(
+            "Input:; n m; m times: u v; Constraints:; 1 <= n <= 30; 0 <= m <= 50; {ends}; The given graph is simple and connected."
+        );
+        assert_legal("", &lines, |input| {
+            let mut edges: Vec<_> = input.lines().map(numbers).collect();
+            let sizes = edges.remove(0);
+            let pairs = edges.iter().map(BTreeSet::from_iter);
+            sizes[1] == edges.len() as i64
+                && reaches_all(1, sizes[0], &edges)
+                && pairs.clone().all(|pair| pair.len() == 2)
+                && is_distinct(pairs)
+        });
+    }
 }
 
 #[test]

@@ -44,6 +44,8 @@ const CASES: &[(&str, &str, &str, &str)] = &[
     ("p: tree, q: tree", "0 <= Node.val <= 5", "[1,null,5] []", "[1] [1,null,6]"),
     ("root: tree", "root is a valid binary search tree", "[2,2,3]", "[5,2,null,null,6]"),
     ("n: int, edges: [[int]]", "0 <= edges[i][j] < n; edges represents a valid tree", "2 [[1,0]]", "3 [[1,0]]"),
+    ("", "Input:; n m; m times: u v; Constraints:; 1 <= u, v <= n; The graph is connected", "3 2 1 2 3 1", "4 3 1 2 2 1 3 4"),
+    ("", "Input:; n m; m times: u v; Constraints:; 1 <= u, v <= n; u, v form a connected graph", "1 0", "3 2 1 2 2 1"),
     ("Q(); push(x: int); pop()", "At most 1 calls will be made to pop", r#"["Q","pop","push"] [[],[],[1]]"#, r#"["Q","pop","pop"] [[],[],[]]"#),
     ("", "Input:; c; Constraints:; c is L or R", "L", "LR"),
     ("", "Input:; N; A[N]; Constraints:; 1 ≤ A_i ≤ 2N (1 ≤ i ≤ N)", "2\n1 4", "2\n3 5"),
