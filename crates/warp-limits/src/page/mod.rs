@@ -130,6 +130,11 @@ fn suits_a_program(line: &str) -> bool {
     }
     let (single, listed) = (single.join(" "), listed.join(" "));
     let layout = format!("t0\nt0 times:\n {single}\n count times: {listed} row0");
-    let text = format!("Input:\n{layout}\nConstraints:\n{line}");
+    // `1 <= |S|` is the length of a string, but only another line would say that `S` is one.
+    let lengths = pattern!(r"\|([A-Za-z])\|").captures_iter(line);
+    let strings: String = lengths
+        .map(|found| format!("\n1 <= {}.length", &found[1]))
+        .collect();
+    let text = format!("Input:\n{layout}\nConstraints:\n{line}{strings}");
     read::read(&text, &Signature::Program).is_ok()
 }

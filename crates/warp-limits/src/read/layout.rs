@@ -26,7 +26,7 @@ impl Reader {
             let inner;
             (inner, lines) = rest.split_at(rest.iter().take_while(is_inner).count());
             self.line = line.0;
-            let Some(times) = pattern!(r"^(.+?) times ?: ?(.*)$").captures(&text) else {
+            let Some(times) = pattern!(r"^(.+?) times\b ?:? ?(.*)$").captures(&text) else {
                 if let Some(&(index, text)) = inner.first() {
                     let cause = "only a line under `times:` is indented";
                     return Err(Error::on_line(index, text, cause));

@@ -27,7 +27,7 @@ impl Reader {
             return Some(());
         }
         let things = [things, &Subjects::of(subject).things].concat();
-        let is_grid = pattern!("grid|mat|board").is_match(subject);
+        let is_grid = self.is_program || pattern!("grid|mat|board").is_match(subject);
         let is_of_cells = is_grid || pattern!("integer|number|value").is_match(&things);
         let slots = self.subjects(subject)?;
         for &slot in &slots {

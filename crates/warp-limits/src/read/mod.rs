@@ -50,7 +50,7 @@ pub fn read(text: &str, signature: &Signature) -> Result<Description, Vec<Error>
             doubt if doubt.starts_with('?') => unread.push(line.trim().to_owned()),
             "input" if is_program => is_input = true,
             "input" => return fault("only a program has `Input:`; a function has its arguments"),
-            "constraints" => is_input = false,
+            "constraints" | "constraint" => is_input = false,
             long if long.len() > LONGEST_LINE => {
                 return fault(&format!(
                     "a line can have at most {LONGEST_LINE} characters"
@@ -115,5 +115,5 @@ fn why_unread(reader: &Reader, line: &str) -> String {
         Some(path) => format!("the input has no `{}`", path.word),
         None => "this line is not understood".to_owned(),
     };
-    format!("{cause}; rewrite the line, or put `? ` before it")
+    format!("{cause}; rewrite the line as the manual shows, or put `? ` before it")
 }

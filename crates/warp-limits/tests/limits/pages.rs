@@ -121,6 +121,7 @@ fn a_programs_page_loses_no_range() {
         ("첫째 줄에 K, X (1 ≤ K ≤ 500,000, 0 ≤ X ≤ 1,000)가 주어진다.", "1 <= K <= 500,000, 0 <= X <= 1,000"),
         ("Then comes m (0≤m≤min(n,100)).", "0<=m<=min(n,100)"),
         ("Then comes p (0<p<100), the price (in coins).", "0<p<100"),
+        ("Then comes a word (1≤|s|≤50).", "1<=|s|<=50"),
         ("Then comes x (0≤x<260).\nExample\nInput\n1\n4\nOutput\n2\nYES\n", "0<=x<2^60"),
         ("Constraints\nH and \nW are integers.\nS is a string of length \nW consisting of . and #.", "H and W are integers.; S is a string of length W consisting of . and #."),
     ];
