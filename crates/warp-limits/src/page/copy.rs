@@ -49,7 +49,7 @@ impl Page {
         }
         if is_program {
             // A copy ends a line after each formula.
-            statement = pattern!("\n([a-z),.—])")
+            statement = pattern!("\n([a-z(),.—])")
                 .replace_all(&statement, " $1")
                 .into();
             page.constraints.extend(ranges_in_brackets(&statement));

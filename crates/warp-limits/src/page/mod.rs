@@ -11,7 +11,7 @@ use crate::pattern::pattern;
 use crate::read;
 use crate::shape::Shape;
 use crate::signature::Signature;
-use copy::Page;
+use copy::{Page, restore_powers};
 use statement::Statement;
 
 /// The limits of a small program, to show how they are written.
@@ -74,7 +74,7 @@ pub fn from_page(page: &str, signature: &Signature) -> String {
     }
     for sentence in &page.sentences {
         for promise in statement.promises(sentence) {
-            drafts.push((promise, format!("? {sentence}")));
+            drafts.push((promise, format!("? {}", restore_powers(sentence))));
         }
     }
 
@@ -125,7 +125,7 @@ fn suits_a_program(line: &str) -> bool {
         let is_single = found.get(2).is_none();
         if is_single { &mut single } else { &mut listed }.push(word);
     }
-    if line.contains("graph") && listed.is_empty() {
+    if pattern!("graph|edges").is_match(line) && listed.is_empty() {
         listed = vec!["u", "v"];
     }
     let (single, listed) = (single.join(" "), listed.join(" "));

@@ -73,7 +73,7 @@ impl Statement<'_> {
         let of_input = pattern!(r"(?i)\b(?:given|lines?|all|graph)\b|^there |[^ -~].*[.。]$");
         let structure = pattern!(concat!(
             r"(?i)distinct|permutation|sorted|(?:creasing|scending) order|connected|\btree\b|acyclic",
-            r"|loops|multiple edges|exactly one|leading zero|sum of .*(?:exceed|at most)",
+            r"|\bsimple\b|loops|multiple edges|exactly one|leading zero|sum of .*(?:exceed|at most)",
             r"|보장|항상|서로 다른|중복|오름차순|정렬되|트리|순열|保証|保证",
             r"|арантир|различн|перестановк|дерев|связн|умма .*не прев"
         ));

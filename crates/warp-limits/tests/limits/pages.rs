@@ -141,6 +141,8 @@ fn a_programs_promise_is_read_or_shown() {
         ("The sum of n\n over all test cases doesn't exceed 105.", "; The sum of n over all test cases doesn't exceed 10^5."),
         ("Additional constraint on the input: the sum of n over all test cases is at most 50.", "; Additional constraint on the input: the sum of n over all test cases is at most 50."),
         ("The sum of |s| over all lines is at most 50.\nConstraints\n1 <= s <= 9", "; 1 <= s <= 9; ? The sum of |s| over all lines is at most 50."),
+        ("It is guaranteed that the given edges form a tree.", "; It is guaranteed that the given edges form a tree."),
+        ("It is guaranteed that 105 moves are enough.", "; ? It is guaranteed that 10^5 moves are enough."),
         ("The next line has n distinct prices.", "; ? The next line has n distinct prices."),
         ("You are given a tree. Paint it.", "; ? You are given a tree."),
         ("값을 구하시오. 가격은 서로 다른 수이다.", "; ? 가격은 서로 다른 수이다."),

@@ -53,6 +53,7 @@ const CASES: &[(&str, &str, &str, &str)] = &[
     ("", "Input:; n; s; Constraints:; s is a binary string of length n", "2 01", "2 1"),
     ("", "Input:; n m; n times a[m]; Constraint:; a is distinct", "1 2 5 6", "1 2 6 6"),
     ("", "Input:; n q; q times: i x; Constraints:; 1 <= i <= n", "2 1 2 7", "2 1 3 7"),
+    ("", "Input:; t; t times: n q; Constraints:; The sum of n and the sum of q over all test cases do not exceed 5", "2 2 1 3 4", "2 2 2 3 4"),
     ("Q(); push(x: int); pop()", "At most 1 calls will be made to pop", r#"["Q","pop","push"] [[],[],[1]]"#, r#"["Q","pop","pop"] [[],[],[]]"#),
     ("", "Input:; c; Constraints:; c is L or R", "L", "LR"),
     ("", "Input:; N; A[N]; Constraints:; 1 ≤ A_i ≤ 2N (1 ≤ i ≤ N)", "2\n1 4", "2\n3 5"),
