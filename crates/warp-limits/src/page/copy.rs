@@ -31,18 +31,21 @@ impl Page {
             is_program,
             ..Self::default()
         };
-        let mut part = Part::Statement;
+        let (mut part, mut is_top) = (Part::Statement, true);
         let mut statement = String::new();
         for line in text.lines().map(plain_signs) {
             let line = line.trim_start_matches(['•', '*', '#', ' ']);
             let line = line.trim_start_matches("- ");
             match (heading(line, is_program), part) {
                 _ if line.is_empty() => continue,
+                // LeetCode has "Topics" and "Hint" above the statement too.
+                (Some(Part::Rest), _) if is_top => continue,
                 (Some(Part::Examples), Part::Constraints | Part::Rest) => part = Part::Rest,
                 (Some(next), _) => part = next,
                 (None, Part::Constraints) => page.constraints.push(line.into()),
                 (None, _) => {}
             }
+            is_top &= part == Part::Statement;
             if part == Part::Statement {
                 statement.extend([line, "\n"]);
             }

@@ -58,7 +58,7 @@ const SENTENCES: &[(&str, &str, Meaning)] = &[
     ("even", r"{x} {is} (?:an |always )?even(?: integers?| numbers?)?", OfEach("($x) % 2 == 0")),
     ("odd", r"{x} {is} (?:an |always )?odd(?: integers?| numbers?)?", OfEach("($x) % 2 == 1")),
     ("divisible|multiple", r"{x} {is} (?:divisible by|a multiple of) {y}", OfEach("($x) % ($y) == 0")),
-    (".length", r"(?P<x>\S+\.length) {is} (?P<y>(?:[a-z]\b|\d).*)", Same("$x == $y")),
+    (".length", r"(?P<x>\S+\.length) {is} (?P<y>(?:[a-z]{1,2}\b|\d).*)", Same("$x == $y")),
     ("call|operations", r"(?:{there is} )?at (?P<bound>most|least) {x} (?:total )?(?:calls?|operations)(?P<y>(?: .*)?)", Fact(|reader, parts| reader.calls(&parts["bound"].to_lowercase(), &parts["x"], &parts["y"]))),
     ("called", r"{y} {is} called (?P<x>at .+) times", Same("$x calls to $y")),
     // Values and characters.

@@ -57,6 +57,21 @@ fn the_statement_adds_names_sizes_and_promises() {
 }
 
 #[test]
+fn the_menus_around_a_page_change_nothing() {
+    let page = "You are given a sorted list a. You may assume that it has a peak.\n\
+        Example 1:\nInput: a = [1]\nOutput: 0\nConstraints:\na.length is sz.\n1 <= sz <= 9\n";
+    let above = "Description\nAccepted\nEditorial\n1. Peak\nEasy\nTopics\nCompanies\nHint\n";
+    let below = "Seen this question before?\nTopics\nHint 1\nAll values are unique.\n";
+    for page in [page.to_owned(), format!("{above}{page}{below}")] {
+        assert_eq!(
+            written("a: [int]", &page),
+            "a.length is sz.; 1 <= sz <= 9; a is sorted in ascending order; ? You may assume that it has a peak.",
+            "{page}"
+        );
+    }
+}
+
+#[test]
 fn formulas_that_a_copy_broke_are_joined() {
     let page = "Problem Statement\nAdd them.\nConstraints\n1≤N≤2×10 \n5\n \n1≤A \ni\n\u{200b}\n ≤10 \n9\n \nX\n=Y\nAll input values are integers.\nN is a lucky number.\nInput\nThe input is as follows.\nN\nOutput\nPrint the sum.";
     for page in [
