@@ -42,5 +42,6 @@ pub(crate) fn top_folder(members: &[Package]) -> &Path {
 pub(crate) fn read_source(path: &Path) -> Result<String> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(warp_leetcode::with_plain_usage(&text))
 }

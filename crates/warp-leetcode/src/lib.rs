@@ -8,7 +8,7 @@ mod read;
 mod tests;
 
 pub use driver::IMPLIED_IMPORTS;
-pub use include::includable;
+pub use include::{includable, with_plain_usage};
 pub use kind::Kind;
 pub use read::functions_in;
 
