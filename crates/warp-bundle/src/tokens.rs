@@ -76,6 +76,10 @@ impl File<'_> {
                         self.edit_tokens(group.stream(), inside);
                     }
                 },
+                // A library may be older than edition 2024, in which this is a keyword.
+                _ if is(token, "gen") && self.owner.module.is_some() && !follows("'", 0) => {
+                    self.edits.replace(range, "r#gen")
+                }
                 _ if is(token, "crate") && starts_with_colons(after) => {
                     self.edit_crate_path(range, &after[2..])
                 }
