@@ -57,7 +57,9 @@ impl Need {
             },
             library: around.find(|id| libraries.contains(id)).unwrap_or(ROOT),
             is_offered: match piece.kind {
-                Kind::Call => macros.is_empty() || may_write("pub"),
+                Kind::Call => {
+                    macros.is_empty() && !piece.words.calls.is_empty() || may_write("pub")
+                }
                 Kind::Macro | Kind::Member => false,
                 _ => piece.is_public,
             },

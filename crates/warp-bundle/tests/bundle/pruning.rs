@@ -223,6 +223,7 @@ fn a_glob_brings_only_the_modules_that_have_what_is_named() {
         pub mod written { macro_rules! define { () => { pub const TWO: u8 = 2; } } define!(); }
         pub mod idle {
             pub struct Rest;
+            thread_local!(static COUNT: u8 = 0);
             macro_rules! quiet { ($kind:ty) => { impl Drop for $kind { fn drop(&mut self) {} } } }
             quiet!(Rest);
         }"#;
