@@ -96,10 +96,7 @@ fn check_paste_file(trial: &Trial, program: &Path, all: &[Fixture]) -> Result<()
     let (name, path) = (&problem.name, PasteFile::path(problem));
     let draft = PasteFile::draft(problem, &workspace)?;
     if draft.stored()? != Stored::UpToDate {
-        // The first lines always differ, by their checksums.
-        let [old, fresh] = [&files::read(&path)?, &draft.text]
-            .map(|text| text[text.find('\n').unwrap_or(0)..].to_owned());
-        let place = warp_testkit::first_difference(&old, &fresh);
+        let place = draft.first_difference()?;
         bail!(
             "{path} {place}\nTo write it, run: cargo paste {name}\nOr run: cargo refresh -p {name}"
         );

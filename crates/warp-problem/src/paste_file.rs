@@ -134,6 +134,12 @@ impl<'a> PasteFile<'a> {
         }
     }
 
+    /// Words for where `submission.rs` is out of date, to follow its name.
+    pub fn first_difference(&self) -> Result<String> {
+        let stored = without_checksum(&files::read(&Self::path(self.problem))?);
+        Ok(warp_testkit::first_difference(&stored, &self.bundle.text))
+    }
+
     /// A file that is not ours is moved aside first.
     pub fn save(&self) -> Result<()> {
         let path = Self::path(self.problem);
@@ -162,12 +168,16 @@ fn with_checksum(text: &str) -> String {
     )
 }
 
+fn without_checksum(text: &str) -> String {
+    let (first_line, rest) = text.split_once('\n').unwrap_or_default();
+    let heading = first_line.split(CHECKSUM).next().unwrap_or_default();
+    format!("{heading}\n{rest}")
+}
+
 fn state_of(stored: &str, fresh: &str) -> Stored {
-    let (first_line, rest) = stored.split_once('\n').unwrap_or_default();
-    let (heading, _) = first_line.split_once(CHECKSUM).unwrap_or_default();
     if stored == fresh {
         Stored::UpToDate
-    } else if stored == with_checksum(&format!("{heading}\n{rest}")) {
+    } else if stored == with_checksum(&without_checksum(stored)) {
         Stored::OutOfDate
     } else {
         Stored::NotOurs
