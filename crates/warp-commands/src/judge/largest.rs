@@ -46,7 +46,7 @@ pub fn try_largest(plan: &Plan) -> Outcome<Worst> {
     Ok(Ok(worst))
 }
 
-/// For a time-out: a sentence on how the time grew at smaller sizes, if one of them ends in time.
+/// For a time-out: a sentence on how the time grew at smaller sizes, if that can be measured.
 pub fn growth(plan: &Plan, find: &Find) -> Result<Option<String>> {
     let Examiner { trial, pasted, .. } = plan.examiner;
     let mut limits = trial.limits;
@@ -63,17 +63,16 @@ pub fn growth(plan: &Plan, find: &Find) -> Result<Option<String>> {
         longest = Some((size, time));
         size = size.saturating_add(size / 2).next_multiple_of(10);
     }
-    let Some((size, time)) = longest else {
+    let Some((size, time)) = longest.filter(|&(_, time)| time > NOTICEABLE) else {
         return Ok(None);
     };
-    Ok(Some(match time_at(size / 10)? {
-        Some(before) if time > NOTICEABLE => format!(
+    Ok(time_at(size / 10)?.map(|before| {
+        format!(
             "10 × the input took {:.0} × as long: {} at size {}, and {} at size {size}.",
             time.div_duration_f64(before),
             duration(before),
             size / 10,
             duration(time)
-        ),
-        _ => format!("At size {size} it took only {}.", duration(time)),
+        )
     }))
 }
