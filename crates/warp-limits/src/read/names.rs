@@ -88,7 +88,9 @@ impl Reader {
         for (position, &child) in (0..).zip(&self.schema[slot].children) {
             let is_meant = match self.kind(slot) {
                 Kind::Tuple if *index == Term::Number(position) => true,
-                Kind::Tuple | Kind::List(Form::Plain | Form::Text) => self.is_index_letter(index),
+                Kind::Tuple | Kind::List(Form::Plain | Form::Text | Form::Linked) => {
+                    self.is_index_letter(index)
+                }
                 _ => false,
             };
             if is_meant {

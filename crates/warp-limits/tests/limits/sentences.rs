@@ -41,6 +41,7 @@ const CASES: &[(&str, &str, &str, &str)] = &[
     ("s: string", "s consists of digits and does not contain leading zeros", r#""0""#, r#""01""#),
     ("w: [string]", "sum(w[i].length) <= 3", r#"["a","bc"]"#, r#"["ab","cd"]"#),
     ("head: linked", "The number of nodes in the list is in the range [1, 2].", "[4,4]", "[]"),
+    ("lists: [linked]", "0 <= lists[i][j] <= 5", "[[5],[]]", "[[5],[6]]"),
     ("p: tree, q: tree", "0 <= Node.val <= 5", "[1,null,5] []", "[1] [1,null,6]"),
     ("root: tree", "root is a valid binary search tree", "[2,2,3]", "[5,2,null,null,6]"),
     ("n: int, edges: [[int]]", "0 <= edges[i][j] < n; edges represents a valid tree", "2 [[1,0]]", "3 [[1,0]]"),
