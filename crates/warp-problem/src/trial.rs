@@ -44,6 +44,11 @@ impl<'a> Trial<'a> {
         }
     }
 
+    /// Whether several answers are right, and nothing says which.
+    pub fn lacks_own_rule(&self) -> bool {
+        self.problem.settings.several_answers && self.own_rule.is_none()
+    }
+
     pub fn attempt(&self, program: &Path, fixture: &Fixture) -> Result<Attempt> {
         self.assess(fixture, self.run(program, &fixture.input, self.limits)?)
     }

@@ -68,7 +68,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     inputs.require_legal_samples(&problem, &fixtures)?;
     let examiner = Examiner::new(&problem, &workspace, &built, &builder)?;
     // With no rule to say which answers are right, a fixture can only show a crash or a time-out.
-    if problem.settings.several_answers && examiner.trial.own_rule.is_none() {
+    if examiner.trial.lacks_own_rule() {
         fixtures
             .iter_mut()
             .for_each(|fixture| fixture.answer = None);

@@ -46,7 +46,12 @@ pub fn report(plan: &Plan, small: &Tally, worst: &Worst) -> Result<()> {
     if let Some(lines) = inputs.doubts() {
         print!("The judge's inputs may differ from ours. See {file}:\n{lines}");
     }
-    if !has_brute {
+    if plan.examiner.trial.lacks_own_rule() && !has_brute {
+        println!(
+            "Its answers were not checked, not even on the fixtures. Several are right: say which, with `.accepts(…)` in {}.",
+            problem.path("tests/judge.rs")
+        );
+    } else if !has_brute {
         println!(
             "Its answers were not checked. For that, write a slow but sure solution: cargo rival {name} {BRUTE}"
         );

@@ -77,7 +77,7 @@ impl<'a> Verdict<'a> {
 
     /// Why this failure is no verdict. Empty if it is one.
     fn doubts(&self, found: &Failure) -> String {
-        let (inputs, settings) = (self.plan.inputs, &self.problem.settings);
+        let inputs = self.plan.inputs;
         if let Some(lines) = inputs.doubts() {
             format!(
                 "\nThe input may not be legal, so nothing was saved. Rewrite or add these lines\n\
@@ -86,10 +86,7 @@ impl<'a> Verdict<'a> {
                 inputs.file,
                 lines.trim_end()
             )
-        } else if settings.several_answers
-            && self.trial.own_rule.is_none()
-            && found.attempt.ran.is_success()
-        {
+        } else if self.trial.lacks_own_rule() && found.attempt.ran.is_success() {
             "\nUntil then, nothing is saved.".into()
         } else {
             String::new()
