@@ -49,14 +49,14 @@ pub fn parse_chains(text: &str) -> Option<Vec<Chain<'_>>> {
     let (first, rest): (_, Vec<_>) = (terms, repeat(1.., (sign, terms))).parse(text).ok()?;
     let (signs, groups): (Vec<_>, Vec<_>) = rest.into_iter().unzip();
     let all = [first.clone(), groups.concat()].concat();
-    let is_end = |term: &Term| {
-        term.paths().is_empty() || all.iter().filter(|&other| other == term).count() > 1
-    };
+    let is_repeated = |term: &Term| all.iter().filter(|&other| other == term).count() > 1;
 
     let (mut chains, mut chain) = (Vec::new(), Chain::default());
     chain.groups.push(first);
     for (position, mut group) in groups.into_iter().enumerate() {
         chain.signs.push(signs[position]);
+        let is_whole_range = chain.signs.len() > 1;
+        let is_end = |term: &Term| term.paths().is_empty() || is_whole_range && is_repeated(term);
         if let (Some(around), [last, next, ..]) = (signs.get(position..position + 2), &group[..])
             && (is_end(last)
                 || is_end(next)

@@ -17,6 +17,8 @@ const CASES: &[(&str, &str, &str, &str)] = &[
     ("l: int, r: int, n: int", "1 <= l <= n, r <= n", "3 1 5", "3 6 5"),
     ("u: int, v: int, n: int", "1 <= u, v <= n, u != v", "2 1 2", "1 1 2"),
     ("a: [int], b: [int], n: int", "n == a.length, m == b.length", "[7] [7,8] 1", "[7] [7] 2"),
+    ("u: int, v: int, n: int", "1 <= u, v <= n, u != v", "2 1 2", "3 1 2"),
+    ("u: int, v: int, n: int", "1 <= u, v <= n, v < u", "2 1 2", "2 0 2"),
     ("x: int, y: int", "x / 2 <= y", "4 2", "5 2"),
     ("a: [int]", "3 * n == a.length", "[1,2,3]", "[1,2]"),
     ("a: [int]", "a[i] is either -1 or 1", "[1,-1]", "[0]"),
