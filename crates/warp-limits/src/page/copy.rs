@@ -8,6 +8,8 @@ pub struct Page {
     pub is_program: bool,
     /// The sentences before the examples, and those of the notes.
     pub sentences: Vec<String>,
+    /// Those of them that stand in a program's section on its input.
+    pub input_section: Vec<String>,
     /// The inputs of the examples.
     pub samples: Vec<String>,
     pub constraints: Vec<String>,
@@ -16,6 +18,7 @@ pub struct Page {
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
     Statement,
+    Input,
     Examples,
     Constraints,
     Rest,
@@ -25,24 +28,27 @@ impl Page {
     pub fn new(text: &str, is_program: bool) -> Self {
         let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
         if is_program {
-            text = join_formulas(&text).replace('$', "");
+            // Codeforces has these words above its statement, and they are no headings.
+            let files = pattern!(r"\ninput\s*standard input\s*output\s*standard output");
+            text = join_formulas(&files.replace(&text, "")).replace('$', "");
         }
         let mut page = Self {
             is_program,
             ..Self::default()
         };
         let (mut part, mut is_top) = (Part::Statement, true);
-        let mut statement = String::new();
+        let (mut statement, mut input) = (String::new(), String::new());
         for line in text.lines().map(plain_signs) {
             let line = line.trim_start_matches(['•', '*', '#', ' ']);
             let line = line.trim_start_matches("- ");
-            match (heading(line, is_program), part) {
+            match (heading(line, is_program && input.is_empty()), part) {
                 _ if line.is_empty() => continue,
                 // LeetCode has "Topics" and "Hint" above the statement too.
                 (Some(Part::Rest), _) if is_top => continue,
                 (Some(Part::Examples), Part::Constraints | Part::Rest) => part = Part::Rest,
                 (Some(next), _) => part = next,
                 (None, Part::Constraints) => page.constraints.push(line.into()),
+                (None, Part::Input) => input.extend([line, "\n"]),
                 (None, _) => {}
             }
             is_top &= part == Part::Statement;
@@ -52,9 +58,13 @@ impl Page {
         }
         if is_program {
             // A copy ends a line after each formula.
-            statement = pattern!("\n([a-z(),.—])")
-                .replace_all(&statement, " $1")
-                .into();
+            let joined = |text: &str| {
+                pattern!("\n([a-zа-я(),.—])")
+                    .replace_all(text, " $1")
+                    .into_owned()
+            };
+            input = joined(&input);
+            statement = joined(&statement) + &input;
             page.constraints.extend(ranges_in_brackets(&statement));
         }
         if !is_program || !page.constraints.iter().any(|line| line.contains('^')) {
@@ -63,6 +73,7 @@ impl Page {
             }
         }
         page.sentences = statement.lines().flat_map(sentences).collect();
+        page.input_section = input.lines().flat_map(sentences).collect();
         for example in text.split("Input").skip(1) {
             let input = example.split_once("Output").map(|(input, _)| input.trim());
             page.samples
@@ -72,19 +83,21 @@ impl Page {
     }
 }
 
-fn heading(line: &str, is_program: bool) -> Option<Part> {
+fn heading(line: &str, awaits_input: bool) -> Option<Part> {
     #[rustfmt::skip]
     let headings = [
-        (Part::Constraints, pattern!(r"^(constraints?|limits|制約|제한)[:* .]*$")),
+        (Part::Constraints, pattern!(r"^(constraints?|limits|制約|제한|【?数据(范围|规模与约定)】?)[:* .]*$")),
         (Part::Rest, pattern!(r"^(follow[ -]?up|seen this question|accepted|copyright)")),
         (Part::Rest, pattern!(r"^(topics|companies|hint|similar questions)[\d:* .]*$")),
         (Part::Statement, pattern!(r"^(notes?:|note that)")),
-        (Part::Examples, pattern!(r"^(input:|sample input|example 1|入力|예제|출력$|выходные данные$)")),
-        (Part::Examples, pattern!(r"^(examples?|input|output( format)?|subtasks|scoring)[\d:* .]*$")),
+        (Part::Examples, pattern!(r"^(input:|sample input|example 1|入力|예제|출력$|выходные данные$|输出格式)")),
+        (Part::Examples, pattern!(r"^(examples?|input|output( format)?|subtasks?|scoring|partial score|서브태스크|部分点)[\d:* .]*$")),
     ];
     let line = line.to_lowercase();
-    if is_program && pattern!(r"^input( format)?[:* .]*$").is_match(&line) {
-        return Some(Part::Statement);
+    if awaits_input
+        && pattern!(r"^(input( format)?|입력|входные данные|输入格式)[:* .]*$").is_match(&line)
+    {
+        return Some(Part::Input);
     }
     let found = headings.iter().find(|(_, words)| words.is_match(&line));
     found.map(|&(part, _)| part)

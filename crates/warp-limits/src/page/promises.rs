@@ -6,6 +6,7 @@ use super::copy::restore_powers;
 use super::statement::{Statement, has_word, is_list, is_table, words};
 use crate::pattern::pattern;
 use crate::signature::Type;
+use regex_lite::Match;
 
 const DISTINCT: &str = "distinct|unique|permutation|duplicate|repeated";
 
@@ -19,7 +20,7 @@ impl Statement<'_> {
     pub fn promises(&self, sentence: &str) -> Vec<String> {
         let text = about_the_input(sentence);
         let mut lines = self.of_graph(&text.to_lowercase());
-        if self.is_promise(&sentence.to_lowercase()) || self.is_programs_promise(text) {
+        if self.is_promise(&sentence.to_lowercase()) || self.is_programs_promise(sentence) {
             lines.push(restore_powers(sentence));
         } else if has_any(sentence, "given|you have|there is|there are|there exist") {
             lines.extend(self.of_lists(text));
@@ -67,21 +68,32 @@ impl Statement<'_> {
             || unique.is_match(sentence) && !self.lists(DISTINCT)
     }
 
-    /// A program's page names no arguments. So any word on the input's structure is shown, unless
+    /// A program's page names no arguments. So any word that may narrow the input is shown, unless
     /// the Constraints have it too.
-    fn is_programs_promise(&self, text: &str) -> bool {
-        let of_input = pattern!(r"(?i)\b(?:given|lines?|all|graph)\b|^there |[^ -~].*[.。]$");
+    fn is_programs_promise(&self, sentence: &str) -> bool {
         let structure = pattern!(concat!(
             r"(?i)distinct|permutation|sorted|(?:creasing|scending) order|connected|\btree\b|acyclic",
             r"|\bsimple\b|loops|multiple edges|exactly one|leading zero|sum of .*(?:exceed|at most)",
-            r"|보장|항상|서로 다른|중복|오름차순|정렬되|트리|순열|保証|保证",
+            r"|보장|항상|서로 다|중복|오름차순|정렬되|트리|순열|保証|保证",
             r"|арантир|различн|перестановк|дерев|связн|умма .*не прев"
         ));
+        // These are too common in the rest of a statement.
+        let values = pattern!(concat!(
+            r"(?i)\b(?:even|odd|prime|different|unique|equal|always|never|once|twice|only|binary)\b",
+            r"|at (?:least|most)|not exceed|constraint|letters|characters",
+            r"|짝수|홀수|소수|한 번|적어도|없다|않는다|ч[её]тн|хотя бы|偶数|奇数|不同"
+        ));
+        let of_input = pattern!(r"(?i)\b(?:given|lines?|all|graph)\b|^there |[^ -~].*[.。]$");
         let constraints = self.page.constraints.concat().to_lowercase();
-        let mut words = structure.find_iter(text);
-        self.page.is_program
-            && of_input.is_match(text)
-            && words.any(|word| !constraints.contains(&word.as_str().to_lowercase()))
+        let is_new = |word: Match| !constraints.contains(&word.as_str().to_lowercase());
+        if self.page.input_section.iter().any(|line| line == sentence) {
+            return structure
+                .find_iter(sentence)
+                .chain(values.find_iter(sentence))
+                .any(is_new);
+        }
+        let text = about_the_input(sentence);
+        self.page.is_program && of_input.is_match(text) && structure.find_iter(text).any(is_new)
     }
 
     /// A kind of input for which we have no line.
