@@ -3,6 +3,8 @@
 use crate::pattern::pattern;
 use crate::read::plain_signs;
 
+const LONGEST_FORMULA: usize = 200;
+
 #[derive(Default)]
 pub struct Page {
     pub is_program: bool,
@@ -38,7 +40,7 @@ impl Page {
         };
         let (mut part, mut is_top) = (Part::Statement, true);
         let (mut statement, mut input) = (String::new(), String::new());
-        for line in text.lines().map(plain_signs) {
+        for line in text.lines().map(|line| plain_signs(&formula_once(line))) {
             let line = line.trim_start_matches(['•', '*', '#', ' ']);
             let line = line.trim_start_matches("- ");
             match (heading(line, is_program && input.is_empty()), part) {
@@ -108,8 +110,9 @@ fn ranges_in_brackets(statement: &str) -> impl Iterator<Item = String> {
     let brackets = pattern!(r"\(((?:[^()\n]|\([^()\n]*\))*)\)").captures_iter(statement);
     let ranges = brackets.filter(|found| found[1].contains('<'));
     ranges.map(|found| {
+        let range = pattern!(r"\b([a-z])i,j\b").replace_all(found[1].trim(), "${1}[i][j]");
         pattern!(r"\b([a-z])i\b")
-            .replace_all(found[1].trim(), "${1}_i")
+            .replace_all(&range, "${1}_i")
             .into()
     })
 }
@@ -129,6 +132,23 @@ pub fn restore_powers(line: &str) -> String {
     };
     let restored = number.replace_all(line, restore);
     restored.replace("10-5", "10^-5").replace("10-6", "10^-6")
+}
+
+/// A copy may have a formula three times in a row, with its source in the middle.
+fn formula_once(line: &str) -> String {
+    let line = line.trim().replace('\u{200b}', "");
+    let first_command = line.find('\\').filter(|&at| at < LONGEST_FORMULA);
+    let before_source = &line[..first_command.unwrap_or(0)];
+    let mut starts = before_source
+        .char_indices()
+        .map(|(end, _)| &line[..end])
+        .rev();
+    let source = starts.find_map(|shown| {
+        line[shown.len()..]
+            .strip_suffix(shown)
+            .filter(|_| shown.contains('≤'))
+    });
+    source.unwrap_or(&line).into()
 }
 
 /// A copy of AtCoder's formulas has each power and each subscript on a line of its own.

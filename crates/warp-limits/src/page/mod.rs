@@ -34,6 +34,7 @@ const LAYOUT_HELP: &str = "\
 #
 # Add the layout of the input, one line for one line, above `Constraints:`. A name is a whole
 # number, unless a constraint gives it letters or a length. `a[n]` is n values on a line.
+# A string of n letters is a plain `s`, with the constraint `s.length == n`.
 #
 # Input:
 # t
@@ -128,13 +129,15 @@ fn suits_a_program(line: &str) -> bool {
     if pattern!("graph|edges").is_match(line) && listed.is_empty() {
         listed = vec!["u", "v"];
     }
-    let (single, listed) = (single.join(" "), listed.join(" "));
-    let layout = format!("t0\nt0 times:\n {single}\n count times: {listed} row0");
-    // `1 <= |S|` is the length of a string, but only another line would say that `S` is one.
-    let lengths = pattern!(r"\|([A-Za-z])\|").captures_iter(line);
-    let strings: String = lengths
-        .map(|found| format!("\n1 <= {}.length", &found[1]))
-        .collect();
-    let text = format!("Input:\n{layout}\nConstraints:\n{line}{strings}");
+    let in_row = |word: &&str| match line.contains(&format!("{word}[i][")) {
+        true => format!("{word}[count] "),
+        false => format!("{word} "),
+    };
+    let (single, listed) = (
+        single.join(" "),
+        String::from_iter(listed.iter().map(in_row)),
+    );
+    let layout = format!("t0\nt0 times:\n {single}\n count times: {listed}row0");
+    let text = format!("Input:\n{layout}\nConstraints:\n{line}");
     read::read(&text, &Signature::Program).is_ok()
 }

@@ -121,7 +121,11 @@ impl Reader {
                 .map_or("", |subject| subject.as_str())
                 .split([' ', ',', '[', '_']);
             let mut lengths = has_length.captures_iter(line);
+            // A bound on the size of a number has no lower end, as in `|x| <= 100`.
+            let is_in_bars = line.contains(&format!("|{word}|"))
+                && !pattern!(r"^(?:0 ?<= ?)?\|[^=]*<").is_match(line);
             words.any(|other| other == word)
+                || is_in_bars && !is_list
                 || lengths.any(|parts| parts[1] == *word && (parts.get(2).is_some() || !is_list))
         };
         if self.constraints.iter().any(says_so) {

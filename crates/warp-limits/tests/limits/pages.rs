@@ -25,8 +25,8 @@ fn powers_are_put_back_and_unread_lines_are_marked() {
 
 #[test]
 fn a_line_that_a_sample_breaks_was_misread() {
-    let page = "Example 1:\nInput: n = 5000\nOutput: 1\nConstraints:\n1 <= n <= 220";
-    assert_eq!(written("n: int", page), "? 1 <= n <= 220");
+    let page = "Example 1:\nInput: n = 5000\nOutput: 1\nConstraints:\n1 <= n <= 225";
+    assert_eq!(written("n: int", page), "? 1 <= n <= 225");
 }
 
 #[test]
@@ -136,6 +136,9 @@ fn a_programs_page_loses_no_range() {
         ("첫째 줄에 K, X (1 ≤ K ≤ 500,000, 0 ≤ X ≤ 1,000)가 주어진다.", "1 <= K <= 500,000, 0 <= X <= 1,000"),
         ("Then comes m (0≤m≤min(n,100)).", "0<=m<=min(n,100)"),
         ("Then comes p (0<p<100), the price (in coins).", "0<p<100"),
+        ("Then comes x (0≤x≤220).", "? 0<=x<=220"),
+        ("Then comes a grid (0≤𝑎𝑖,𝑗≤109).", "0<=a[i][j]<=10^9"),
+        ("Constraints\n1≤n≤1051 \\le n \\le 10^51≤n≤105\n1 \\le k \\le 200\\,001", "1 <= n <= 10^5; 1 <= k <= 200001"),
         ("Then comes a word (1≤|s|≤50).", "1<=|s|<=50"),
         ("Then comes x (0≤x<260).\nExample\nInput\n1\n4\nOutput\n2\nYES\n", "0<=x<2^60"),
         ("Constraints\nH and \nW are integers.\nS is a string of length \nW consisting of . and #.", "H and W are integers.; S is a string of length W consisting of . and #."),
