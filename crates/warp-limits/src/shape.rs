@@ -15,6 +15,8 @@ pub enum Shape {
     Greatest,
     /// Each value is the least.
     Least,
+    /// In a pair such as `l <= r`, one is the least. All other values are the greatest.
+    Widest,
     /// Each list goes up.
     Sorted,
     /// Each list goes down.
@@ -41,6 +43,7 @@ impl fmt::Display for Shape {
             Self::Ends => "ends of the ranges",
             Self::Greatest => "all greatest",
             Self::Least => "all least",
+            Self::Widest => "the widest ranges",
             Self::Sorted => "sorted",
             Self::Reversed => "reversed",
             Self::Distinct => "all distinct",

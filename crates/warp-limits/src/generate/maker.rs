@@ -4,7 +4,8 @@ use super::draw::Draw;
 use super::picker::{Picker, Stuck};
 use super::plan::MAX_VALUES;
 use crate::check::{breach, key};
-use crate::model::{Claim, Form, Group, Input, Kind, Property, ROOT, SlotId};
+use crate::model::Expression::Slot;
+use crate::model::{Claim, Form, Group, Input, Kind, Property, ROOT, Relation, SlotId};
 use crate::shape::Shape;
 use crate::solve::{Bounds, Role, Space};
 use std::collections::HashSet;
@@ -13,6 +14,7 @@ pub struct Maker<'a> {
     pub input: Input<'a>,
     space: &'a Space,
     planned: Bounds,
+    shape: Shape,
     draw: Draw,
     made: Vec<SlotId>,
     /// The numbers that were chosen for whole lists at once, for each slot that has such.
@@ -27,6 +29,19 @@ pub fn takes_order(space: &Space, slot: SlotId) -> bool {
         && space.schema.leaves(list).first() == Some(&slot)
 }
 
+/// Whether a slot is the `l` of `l <= r`.
+pub fn starts_range(space: &Space, slot: SlotId) -> bool {
+    let is_end = |end: SlotId| {
+        space.roles[end] != Role::Size && space.schema[end].scope == space.schema[slot].scope
+    };
+    space.rules.iter().any(|rule| match rule.claim {
+        Claim::Compare(Slot(start), Relation::Less | Relation::AtMost, Slot(end)) => {
+            start == slot && is_end(start) && is_end(end)
+        }
+        _ => false,
+    })
+}
+
 impl<'a> Maker<'a> {
     pub fn new(space: &'a Space, planned: Bounds, draw: Draw) -> Self {
         let mut input = Input::new(&space.schema);
@@ -35,6 +50,7 @@ impl<'a> Maker<'a> {
             input,
             space,
             planned,
+            shape: draw.shape,
             draw,
             made: Vec::new(),
             wishes: vec![Vec::new(); space.schema.slots().end],
@@ -69,6 +85,11 @@ impl<'a> Maker<'a> {
         let schema = &self.space.schema;
         let count = self.input.row_count(schema[slot].scope);
         let mut picker = self.picker(slot);
+        self.draw.shape = match self.shape {
+            Shape::Widest if starts_range(self.space, slot) => Shape::Least,
+            Shape::Widest => Shape::Greatest,
+            other => other,
+        };
         if self.wishes[slot].is_empty() && count > 0 {
             self.wish(&mut picker)?;
         }

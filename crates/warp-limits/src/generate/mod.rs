@@ -79,6 +79,9 @@ pub fn shapes(space: &Space) -> Vec<Shape> {
 
     let mut shapes = vec![Shape::Random, Shape::Small, Shape::Ends];
     shapes.extend([Shape::Greatest, Shape::Least]);
+    if schema.slots().any(|slot| maker::starts_range(space, slot)) {
+        shapes.push(Shape::Widest);
+    }
     if !free.is_empty() {
         shapes.extend([Shape::Sorted, Shape::Reversed]);
     }

@@ -107,6 +107,17 @@ fn a_grid_in_a_test_case_is_thin_too() {
 }
 
 #[test]
+fn each_query_can_span_the_whole_list() {
+    let limits = limits(
+        "",
+        "Input:; n q; q times: l r; Constraints:; 1 <= n, q <= 3; 1 <= l <= r <= n",
+    );
+    assert!(limits.shapes().contains(&Shape::Widest));
+    let input = limits.generate(3, Shape::Widest, 1).unwrap();
+    assert_eq!(input, "3 3\n1 3\n1 3\n1 3\n");
+}
+
+#[test]
 fn a_deep_tree_does_not_overflow_the_stack() {
     let limits = limits("root: tree", "root.length <= 10^5; Node.val == 1");
     let input = limits.generate(100_000, Shape::Path, 1).unwrap();
