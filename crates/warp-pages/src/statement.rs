@@ -215,7 +215,7 @@ fn ignores_case(statement: &Statement) -> bool {
         let permission = regex!(
             r"\b(?:can|may|allowed to) (?:be )?(?:print|output).* in (?:any|either) (?:case|register)(?: ?[(,:]|\.?$)",
             r"|(?:can|may) (?:print|output) (?:each|every) letter.* in (?:either )?(?:upper|lower)case or",
-            r"|\b(?:judge|checker) is case.insensitive|вы(?:вод|вест).* в любом регистре|判定.*大文字.*区別しません",
+            r"|\b(?:judge|checker) is case.insensitive|вы(?:вед|вод|вест).* в любом регистре|判定.*大文字.*区別しません",
         );
         permission.is_match(sentence)
     })

@@ -397,6 +397,7 @@ fn only_what_is_said_of_the_answer_loosens_the_comparison() {
             true,
             "several",
         ),
+        ("Выведите ответ в любом регистре.", "NO", false, "case"),
         ("pick() returns a random key.", "[null,1]", true, "several"),
         ("Each move is random. Return the chance.", "0.5", true, ""),
         ("Print the lines in any order.", "1", false, "order"),
