@@ -79,7 +79,7 @@ impl Statement<'_> {
         ));
         // These are too common in the rest of a statement.
         let values = pattern!(concat!(
-            r"(?i)\b(?:even|odd|prime|different|unique|equal|always|never|once|twice|only|binary)\b",
+            r"(?i)\b(?:even|odd|prime|different|unique|equal|always|never|once|twice|binary)\b",
             r"|at (?:least|most)|not exceed|constraint|letters|characters",
             r"|짝수|홀수|소수|한 번|적어도|없다|않는다|ч[её]тн|хотя бы|偶数|奇数|不同"
         ));
