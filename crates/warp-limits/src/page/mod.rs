@@ -1,6 +1,7 @@
 //! Writes the text of the limits from a copied page.
 
 mod copy;
+mod formulas;
 mod promises;
 mod sizes;
 mod statement;
@@ -11,7 +12,8 @@ use crate::pattern::pattern;
 use crate::read;
 use crate::shape::Shape;
 use crate::signature::Signature;
-use copy::{Page, restore_powers};
+use copy::Page;
+use formulas::restore_powers;
 use statement::Statement;
 
 /// The limits of a small program, to show how they are written.

@@ -2,7 +2,7 @@
 //!
 //! Each promise becomes a line. If that line is not understood, the sentence is shown as unread.
 
-use super::copy::restore_powers;
+use super::formulas::restore_powers;
 use super::statement::{Statement, has_word, is_list, is_table, words};
 use crate::pattern::pattern;
 use crate::signature::Type;
