@@ -25,6 +25,14 @@ enum Part {
     Rest,
 }
 
+/// The lines of the parts that we read.
+#[derive(Default)]
+struct Lines {
+    statement: Vec<String>,
+    input: Vec<String>,
+    constraints: Vec<String>,
+}
+
 impl Page {
     pub fn new(text: &str, is_program: bool) -> Self {
         let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -33,55 +41,58 @@ impl Page {
             let files = pattern!(r"\ninput\s*standard input\s*output\s*standard output");
             text = join_formulas(&files.replace(&text, "")).replace('$', "");
         }
-        let mut page = Self {
-            is_program,
-            ..Self::default()
-        };
-        let (mut part, mut is_top) = (Part::Statement, true);
-        let (mut statement, mut input) = (String::new(), String::new());
-        for line in text.lines().map(|line| plain_signs(&formula_once(line))) {
-            let line = line.trim_start_matches(['•', '*', '#', ' ']);
-            let line = line.trim_start_matches("- ");
-            match (heading(line, is_program && input.is_empty()), part) {
-                _ if line.is_empty() => continue,
-                // LeetCode has "Topics" and "Hint" above the statement too.
-                (Some(Part::Rest), _) if is_top => continue,
-                (Some(Part::Examples), Part::Constraints | Part::Rest) => part = Part::Rest,
-                (Some(next), _) => part = next,
-                (None, Part::Constraints) => page.constraints.push(line.into()),
-                (None, Part::Input) => input.extend([line, "\n"]),
-                (None, _) => {}
-            }
-            is_top &= part == Part::Statement;
-            if part == Part::Statement {
-                statement.extend([line, "\n"]);
-            }
-        }
+        let lines = cut(&text, is_program);
+        let (mut statement, mut input) = (lines.statement.join("\n"), lines.input.join("\n"));
+        let mut constraints = lines.constraints;
         if is_program {
             // A copy ends a line after each formula.
-            let joined = |text: &str| {
-                pattern!("\n([a-zа-я(),.—])")
-                    .replace_all(text, " $1")
-                    .into_owned()
-            };
-            input = joined(&input);
-            statement = joined(&statement) + &input;
-            page.constraints.extend(ranges_in_brackets(&statement));
+            let line_break = pattern!("\n([a-zа-я(),.—])");
+            input = line_break.replace_all(&input, " $1").into();
+            statement = format!("{}\n{input}", line_break.replace_all(&statement, " $1"));
+            constraints.extend(ranges_in_brackets(&statement));
         }
-        if !is_program || !page.constraints.iter().any(|line| line.contains('^')) {
-            for line in &mut page.constraints {
+        if !is_program || !constraints.iter().any(|line| line.contains('^')) {
+            for line in &mut constraints {
                 *line = restore_powers(line);
             }
         }
-        page.sentences = statement.lines().flat_map(sentences).collect();
-        page.input_section = input.lines().flat_map(sentences).collect();
-        for example in text.split("Input").skip(1) {
-            let input = example.split_once("Output").map(|(input, _)| input.trim());
-            page.samples
-                .extend(input.map(|input| input.trim_start_matches(':').into()));
+        Self {
+            is_program,
+            sentences: sentences(&statement),
+            input_section: sentences(&input),
+            samples: text.split("Input").skip(1).filter_map(sample).collect(),
+            constraints,
         }
-        page
     }
+}
+
+fn cut(text: &str, is_program: bool) -> Lines {
+    let (mut lines, mut part, mut is_top) = (Lines::default(), Part::Statement, true);
+    for line in text.lines().map(|line| plain_signs(&formula_once(line))) {
+        let line = line.trim_start_matches(['•', '*', '#', ' ']);
+        let line = line.trim_start_matches("- ");
+        match (heading(line, is_program && lines.input.is_empty()), part) {
+            _ if line.is_empty() => continue,
+            // LeetCode has "Topics" and "Hint" above the statement too.
+            (Some(Part::Rest), _) if is_top => continue,
+            (Some(Part::Examples), Part::Constraints | Part::Rest) => part = Part::Rest,
+            (Some(next), _) => part = next,
+            (None, Part::Constraints) => lines.constraints.push(line.into()),
+            (None, Part::Input) => lines.input.push(line.into()),
+            (None, _) => {}
+        }
+        is_top &= part == Part::Statement;
+        if part == Part::Statement {
+            lines.statement.push(line.into());
+        }
+    }
+    lines
+}
+
+/// `example` follows the word "Input".
+fn sample(example: &str) -> Option<String> {
+    let (input, _) = example.split_once("Output")?;
+    Some(input.trim().trim_start_matches(':').into())
 }
 
 fn heading(line: &str, awaits_input: bool) -> Option<Part> {
@@ -94,10 +105,9 @@ fn heading(line: &str, awaits_input: bool) -> Option<Part> {
         (Part::Examples, pattern!(r"^(input:|sample input|example 1|入力|예제|출력$|выходные данные$|输出格式)")),
         (Part::Examples, pattern!(r"^(examples?|input|output( format)?|subtasks?|scoring|partial score|서브태스크|部分点)[\d:* .]*$")),
     ];
+    let input = pattern!(r"^(input( format)?|입력|входные данные|输入格式)[:* .]*$");
     let line = line.to_lowercase();
-    if awaits_input
-        && pattern!(r"^(input( format)?|입력|входные данные|输入格式)[:* .]*$").is_match(&line)
-    {
+    if awaits_input && input.is_match(&line) {
         return Some(Part::Input);
     }
     let found = headings.iter().find(|(_, words)| words.is_match(&line));
@@ -116,7 +126,7 @@ fn ranges_in_brackets(statement: &str) -> impl Iterator<Item = String> {
     })
 }
 
-fn sentences(line: &str) -> Vec<String> {
-    let broken = pattern!(r"([^e]|[^.]e)\. ([A-ZА-Я가-힣])").replace_all(line, "$1.\n$2");
+fn sentences(text: &str) -> Vec<String> {
+    let broken = pattern!(r"([^e]|[^.]e)\. ([A-ZА-Я가-힣])").replace_all(text, "$1.\n$2");
     broken.lines().map(str::to_owned).collect()
 }
