@@ -15,9 +15,9 @@ impl Error {
         Self { line: None, cause }
     }
 
-    /// `index` counts from 0.
+    /// `index` counts from 0. The line is shown without what could drive a terminal.
     pub(crate) fn on_line(index: usize, text: &str, cause: impl Into<String>) -> Self {
-        let line = Some((index, text.trim().to_owned()));
+        let line = Some((index, text.trim().replace(char::is_control, "\u{fffd}")));
         let cause = cause.into();
         Self { line, cause }
     }

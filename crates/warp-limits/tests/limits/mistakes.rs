@@ -9,6 +9,7 @@ fn wrong_limits_name_their_line() {
     #[rustfmt::skip]
     let cases = [
         ("nums: [int]", "1 <= count <= 5", "line 1, `1 <= count <= 5`: the input has no `count`; rewrite the line as the manual shows, or put `? ` before it"),
+        ("n: int", "\x1b[32mn <= 5", "line 1, `\u{fffd}[32mn <= 5`: this line is not understood; rewrite the line as the manual shows, or put `? ` before it"),
         ("n: int", "10^10 <= n", "line 1, `10^10 <= n`: no input meets this line and the others"),
         ("n: int", "5 <= n; n <= 4", "line 2, `n <= 4`: no input meets this line and the others"),
         ("", "Input:; n; a[n]; Constraints:; 5 <= n <= 9; 1 <= a[i] <= 3; a is distinct", "line 7, `a is distinct`: no input meets this line and the others"),
