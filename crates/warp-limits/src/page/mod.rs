@@ -86,7 +86,8 @@ pub fn from_page(page: &str, signature: &Signature) -> String {
     if *signature == Signature::Program {
         text += LAYOUT_HELP;
         for (line, stand_in) in lines.iter_mut().zip(stand_ins) {
-            if !suits_a_program(line) {
+            // These may be 2^15 to 2^29, or plain numbers.
+            if !suits_a_program(line) || pattern!(r"\b2(?:1[5-9]|2\d)\b").is_match(line) {
                 *line = stand_in;
             }
         }

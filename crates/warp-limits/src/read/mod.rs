@@ -56,7 +56,7 @@ pub fn read(text: &str, signature: &Signature) -> Result<Description, Vec<Error>
                     "a line can have at most {LONGEST_LINE} characters"
                 ));
             }
-            rule if pattern!(r"[<=*-] ?(?:10[3-9]|101[0-8]|220)\b").is_match(rule) => {
+            rule if pattern!(r"[<=*-] ?10(?:[3-9]|1[0-8])\b").is_match(rule) => {
                 return fault(
                     "a copy turns 10^5 into 105, so this may be a power. Write it with `^`, or \
                      else as a sum such as `100 + 5`",
