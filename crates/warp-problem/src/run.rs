@@ -4,7 +4,7 @@ use anyhow::Result;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use warp_process::{Child, Limits, StopCause, new_folder, read_output, usage_of};
 
 pub const OUTPUT_MB: u64 = 64;
@@ -54,16 +54,13 @@ pub fn run_command(mut command: Command, input: &str, limits: Limits) -> Result<
     command.env_remove("OUTPUT_PATH");
 
     let program = command.get_program().into();
-    // On a busy machine, a short program can end before we begin to watch it.
-    let started = Instant::now();
     let mut child = Child::start(command, folder.path())?;
     let (id, mut bytes, mut on_core) = (child.id(), 0, Duration::ZERO);
-    let (mut ending, _) = child.watch(limits, || {
+    let (mut ending, on_clock) = child.watch(limits, || {
         let now = usage_of(id);
         (bytes, on_core) = (bytes.max(now.0), on_core.max(now.1));
         false
     })?;
-    let on_clock = started.elapsed();
     if result
         .metadata()
         .is_ok_and(|file| file.len() >> 20 >= limits.output_mb)

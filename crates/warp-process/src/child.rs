@@ -9,7 +9,7 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// No more of a program's file is ever read.
 const MOST_READ_MB: u64 = 64;
@@ -48,6 +48,8 @@ pub struct Child {
     family: Family,
     /// Its stdout and its stderr.
     logs: [(PathBuf, File); 2],
+    /// On a busy machine, short work can be over before we begin to watch it.
+    given_work_at: Instant,
 }
 
 impl Child {
@@ -71,12 +73,14 @@ impl Child {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         let mut groups = running_groups();
+        let given_work_at = Instant::now();
         let process = command.spawn().context(failure)?;
         groups.push(process.id());
         Ok(Self {
             family: Family::of(process.id()),
             process,
             logs,
+            given_work_at,
         })
     }
 
@@ -87,19 +91,20 @@ impl Child {
 
     /// Writes to its stdin, if that is a pipe.
     pub fn send(&mut self, line: &str) {
+        self.given_work_at = Instant::now();
         if let Some(stdin) = self.process.stdin() {
             // If it has died, `watch` will say how.
             let _ = stdin.write_all(line.as_bytes());
         }
     }
 
-    /// Waits until `is_done`, an exit or a limit. It also gives the time that this took.
+    /// Waits until `is_done`, an exit or a limit. It also gives the time since `start` or `send`.
     pub fn watch(
         &mut self,
         limits: Limits,
         mut is_done: impl FnMut() -> bool,
     ) -> Result<(StopCause, Duration)> {
-        let mut watch = Stopwatch::start();
+        let mut watch = Stopwatch::since(self.given_work_at);
         let end = loop {
             // Read in this order, so that a pause of ours is never charged to the program.
             watch.read(&mut self.family);
@@ -120,6 +125,7 @@ impl Child {
                 None => watch.pause(),
             }
         };
+        watch.advance();
         Ok((end, watch.elapsed))
     }
 

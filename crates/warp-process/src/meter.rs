@@ -86,11 +86,11 @@ pub struct Stopwatch {
 }
 
 impl Stopwatch {
-    pub fn start() -> Self {
+    pub fn since(start: Instant) -> Self {
         Self {
             elapsed: Duration::ZERO,
             memories: Vec::new(),
-            last_reading: Instant::now(),
+            last_reading: start,
             last_look: Duration::ZERO,
             cpu: None,
             last_change: Duration::ZERO,
@@ -98,10 +98,14 @@ impl Stopwatch {
         }
     }
 
-    pub fn read(&mut self, family: &mut Family) {
+    pub fn advance(&mut self) {
         // A long gap means that we were stopped, as by Ctrl-Z, and the program with us.
         self.elapsed += self.last_reading.elapsed().min(ASLEEP / 2);
         self.last_reading = Instant::now();
+    }
+
+    pub fn read(&mut self, family: &mut Family) {
+        self.advance();
         if self.elapsed < self.last_look + BETWEEN_LOOKS {
             return;
         }
