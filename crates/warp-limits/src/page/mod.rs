@@ -133,14 +133,12 @@ fn suits_a_program(line: &str) -> bool {
         listed = vec!["u", "v"];
     }
     let in_row = |word: &&str| match line.contains(&format!("{word}[i][")) {
-        true => format!("{word}[count] "),
-        false => format!("{word} "),
+        true => format!("{word}[count]"),
+        false => word.to_string(),
     };
-    let (single, listed) = (
-        single.join(" "),
-        String::from_iter(listed.iter().map(in_row)),
-    );
-    let layout = format!("t0\nt0 times:\n {single}\n count times: {listed}row0");
+    let row: Vec<String> = listed.iter().map(in_row).collect();
+    let (single, row) = (single.join(" "), row.join(" "));
+    let layout = format!("t0\nt0 times:\n {single}\n count times: {row} row0");
     let text = format!("Input:\n{layout}\nConstraints:\n{line}");
     read::read(&text, &Signature::Program).is_ok()
 }

@@ -71,6 +71,9 @@ impl Statement<'_> {
     /// A program's page names no arguments. So any word that may narrow the input is shown, unless
     /// the Constraints have it too.
     fn is_programs_promise(&self, sentence: &str) -> bool {
+        if !self.page.is_program {
+            return false;
+        }
         let structure = pattern!(concat!(
             r"(?i)distinct|permutation|sorted|(?:creasing|scending) order|connected|\btree\b|acyclic",
             r"|\bsimple\b|loops|multiple edges|exactly one|leading zero|sum of .*(?:exceed|at most)",
@@ -93,7 +96,7 @@ impl Statement<'_> {
                 .any(is_new);
         }
         let text = about_the_input(sentence);
-        self.page.is_program && of_input.is_match(text) && structure.find_iter(text).any(is_new)
+        of_input.is_match(text) && structure.find_iter(text).any(is_new)
     }
 
     /// A kind of input for which we have no line.
